@@ -89,9 +89,9 @@ describe("a player's spell at one of the GM's", () => {
     await table.ana.begin("spell", jet, typed);
     await pass(table, ["ana", "roll", "5,5,5,5,5"], ["gm", "resist", "5,1"]);
     expect(told(table.ana.last)).toMatch(/Dice: 5 Power.*The dice show 5 successes.\nResistance leaves 4 successes./s);
-    expect(table.ana.last.outcome.at(-1)).toBe("Sergeant is hit for 8 damage, before any damage resistance.");
+    expect(table.ana.last.outcome[0]).toBe("Sergeant is hit for 8 damage, before any damage resistance.");
     expect(told(table.ana.last)).not.toMatch(/Resistance[,:]|Damage to|hit point/);
-    expect(table.gm.last.outcome.at(-1)).toContain("Sergeant loses 6 hit points");
+    expect(table.gm.last.outcome[0]).toContain("Sergeant loses 6 hit points");
   });
 
   test("is resisted if the GM says so, though the player calls the target willing", async () => {
@@ -106,7 +106,7 @@ describe("a player's spell at one of the GM's", () => {
     await ana.begin("attack", { as: "mage", at: "sergeant" }, typed);
     await ana.answer("roll", "6,1,1,1,1");
     expect(told(ana.last)).toContain("Damage to Sergeant: 3 Build + 1 Knife = 4");
-    expect(ana.last.outcome[0]).toBe("A hit, with 1 success.");
+    expect(ana.last.outcome.at(-1)).toBe("A hit, with 1 success.");
     expect(leaks(told(ana.last), 7, "Task number")).toEqual([]);
   });
 });

@@ -32,12 +32,22 @@ export { actionsOf } from "./campaign/casting-time.js";
 export { castFields } from "./campaign/declaration.js";
 export { type Item, itemsOf, storedIn } from "./campaign/items.js";
 export { asHelper, isMagicUser, isSheetless } from "./campaign/moves/cast.js";
-export { healthOf } from "./campaign/portray.js";
-export type { MegaCharacter, MegaEffect, MegaView } from "./campaign/shapes.js";
+export { chargesOf, healthOf } from "./campaign/portray.js";
+export {
+  type Attribute,
+  attributeIds,
+  attributes,
+  type MegaCharacter,
+  type MegaEffect,
+  type MegaView,
+} from "./campaign/shapes.js";
+export { levelIn } from "./campaign/skills.js";
 export { spellbookOf } from "./campaign/spellbook.js";
-export { describeRolled } from "./campaign/taking-hold.js";
+export { describeRolled, objectsFor } from "./campaign/taking-hold.js";
+export { attributeNow, defenseTerms } from "./campaign/traits.js";
 export { castingOf } from "./campaign/turns.js";
 export { nameUpkeep, readiedBy } from "./campaign/upkeep.js";
+export { damageTerms, strongestWeapon, weaponsOf } from "./campaign/weapons.js";
 export { type Dimension, dimensions, type Row, scales } from "./content/scales.js";
 export {
   guideTo,

@@ -124,7 +124,7 @@ export function opening(table: Table, offer: CampaignAction, actor?: Character):
   // An example's range or stance is not this roll's, and stays only where the action cannot do without it.
   // Its amount of harm or healing never does.
   const fitting = (one: Command): Command[] =>
-    offer.move.action || !Object.keys(cleared({})).some((key) => typeof one[key] === "number") ? [one] : [];
+    offer.move.action || !Object.keys(cleared({})).some((key) => /^-?\d/.test(String(one[key]))) ? [one] : [];
   for (const start of [...favorites, ...examples.flatMap((one) => [cleared(one), ...fitting(one)])]) {
     const command = aimed(table, { ...start, ...who });
     if (!previewOf(table, command).refusal) return command;

@@ -1,4 +1,5 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
+import { firstEvening } from "./first-evening.js";
 import { initiative } from "./initiative.js";
 import { isIdle, onKnockOut, onMoment, onRevive } from "./moments.js";
 import { astralMoves } from "./moves/astral.js";
@@ -89,7 +90,7 @@ export const campaign = defineCampaign(shapes, {
   initiative,
   usualSide: ({ kind, budget }) => (kind === "mage" || kind === "shaman" || budget !== undefined ? "party" : "foe"),
   roundSeconds: 1,
-  sample: { characters: sampleCharacters, scene: { domain: "city" } },
+  sample: { characters: sampleCharacters, scene: { domain: "city" }, scenes: firstEvening },
   secrets,
   masterOf,
   serving: (master, services) => ({ master, services }),

@@ -80,11 +80,11 @@ function faultsOf(game: GurpsGame, sheet: GurpsSheet): Fault[] {
       sheetRules.needsMagic,
       "A totem or an astral advantage takes Magic Rating 1 or more.",
     ],
-    [sheet.kind === "shaman" && !totem, sheetRules.packages, "A shaman must have a totem, such as totem=bear."],
+    [sheet.kind === "shaman" && !totem, sheetRules.packages, "A shaman must have a totem, such as Bear."],
     [
       totem?.picksOne && !totem.domains.some((domain) => domain === totemDomain) && totem.id,
       casterRules.totem,
-      `${totem?.name} favors one domain. Set totemDomain to one of: ${totem?.domains.join(", ")}.`,
+      `${totem?.name} favors one domain. Set the totem domain to one of: ${totem?.domains.join(", ")}.`,
     ],
     [
       sheet.magicResistance > 0 && sheet.magery + known.length > 0,
@@ -99,7 +99,7 @@ function faultsOf(game: GurpsGame, sheet: GurpsSheet): Fault[] {
     [
       aimless && `${aimless.type} ${aimless.id}`,
       sheetRules.bonding,
-      `The focus "${aimless?.id}" must be for one ${aimless?.type}. Set foci.${aimless?.id}.for.`,
+      `The focus "${aimless?.id}" must be for one ${aimless?.type}. Say what it is for.`,
     ],
     [
       doubled && game.isOn(switches.oneFetish) && doubled[0],

@@ -169,7 +169,11 @@ const sheet = {
     max: categories.length,
   }),
   conjuring: bySpiritType("Conjuring", "Conjuring skill, by specialty.", skill),
-  typeSkills: bySpiritType("Type skills", "The skill with each type of spirit, under conjure-as-spell.", skill),
+  typeSkills: bySpiritType(
+    "Type skills",
+    "The skill with each type of spirit, where spirits are conjured like spells.",
+    skill,
+  ),
   magicalTheory: optional(score("Magical Theory", "The skill in Magical Theory.")),
   skills: dictionary({
     label: "Skills",
@@ -242,7 +246,7 @@ const status = {
     holdingCharacter(
       freeText({
         label: "Master",
-        help: "The id of the character whom a spirit serves.",
+        help: "The character whom a spirit serves.",
         examples: ["mage", "shaman"],
       }),
     ),

@@ -25,6 +25,10 @@ export function knowledgeOf(sheet: GurpsSheet, spell: Spell): KnownSpell | undef
   return name === undefined ? undefined : sheet.spells[name];
 }
 
+export function knownSpells(view: Pick<GurpsView, "packs">, sheet: GurpsSheet): Spell[] {
+  return spellsOpenTo(view, sheet).filter((spell) => knowledgeOf(sheet, spell));
+}
+
 export function isHostile({ damage, hostile = false }: Spell): boolean {
   return damage !== undefined || hostile;
 }

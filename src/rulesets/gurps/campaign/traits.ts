@@ -37,8 +37,10 @@ export function traitOf({ sheet }: Person, trait: Trait): number | undefined {
 
 /** Refuses for want of a number. `why` completes "It is needed, because …". */
 export function lacking({ name }: Person, what: string, entry: string, why: string): never {
-  const fix = `Edit the sheet, and set ${entry} to a number.`;
-  throw new LeylineError("missing-value", `${name} has no ${what}. It is needed, because ${why}. ${fix}`);
+  const problem = `${name} has no ${what}. It is needed, because ${why}.`;
+  throw new LeylineError("missing-value", `${problem} Edit the sheet, and set ${entry} to a number.`, {
+    brief: `${problem} Add it to the sheet.`,
+  });
 }
 
 export function neededTrait(person: Person, trait: Trait, why: string): number {

@@ -34,7 +34,7 @@ export function isOverAtOnce(view: MegaView, time: Casting["time"]): boolean {
 export function beginCasting(game: MegaGame, { name, caster, helpers, time, work }: Casting): void {
   const actions = "actions" in time ? time.actions : undefined;
   if (isOverAtOnce(game, time)) {
-    if (work) applyCasting(game, caster, work);
+    if (work) game.leadWith(() => applyCasting(game, caster, work));
     return;
   }
   const circle = [caster, ...helpers].map(({ id }) => id);

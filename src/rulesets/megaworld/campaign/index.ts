@@ -1,4 +1,5 @@
 import { defineCampaign } from "../../../engine/campaigns/index.js";
+import { firstEvening } from "./first-evening.js";
 import { initiative } from "./initiative.js";
 import { isIdle, onEffectEnd, onKnockOut, onMoment } from "./moments.js";
 import { ritualMove, spellMove } from "./moves/cast.js";
@@ -65,7 +66,7 @@ export const campaign = defineCampaign(shapes, {
   initiative,
   usualSide: ({ kind }) => (kind === "hero" ? "party" : "foe"),
   roundSeconds: 1,
-  sample: { characters },
+  sample: { characters, scenes: firstEvening },
   secrets,
   wards: {
     assense: { action: "check", attribute: "power", skill: "prime", taskNumber: 4 },

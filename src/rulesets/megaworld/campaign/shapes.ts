@@ -77,7 +77,7 @@ function rowName(field: Field<Extent, string | number | undefined>): Field<strin
 const sphereField = customSpellFields.sphere;
 export const attributeField = word({ label: "Attribute", help: "The attribute that is raised.", words: attributeIds });
 export const spellName = named({ label: "Spell", help: "Its name.", examples: ["flame-jet", "telepathy", "Lock"] });
-export const itemName = named({ label: "Item", help: "Its name.", examples: ["Ash Wand", "Ring", "constructor"] });
+export const itemName = named({ label: "Item", help: "Its name.", examples: ["Ash Wand", "Ring"] });
 export const skillName = named({ label: "Skill", help: "Its name.", examples: ["Perception", "Baton", "Stealth"] });
 
 const level = integer({ label: "Level", help: "The level of skill.", min: 0, max: highestSkill });

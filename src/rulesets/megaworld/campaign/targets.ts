@@ -11,7 +11,7 @@ import { attributeNow } from "./traits.js";
 export const willingField = forOneRoll(
   toggle({
     label: "Willing",
-    help: `The targets do not resist, with the switch ${switches.resistedSpells.id}.`,
+    help: "The targets do not resist, at a table where spells can be resisted.",
   }),
 );
 

@@ -77,7 +77,11 @@ export interface CastingResult extends Effect {
   readonly readied: boolean;
 }
 
-export type CastingPlan = Plan<CastingResult, typeof measures, Attempt & { readonly taskNumber: number }>;
+export type CastingPlan = Plan<
+  CastingResult,
+  typeof measures,
+  Attempt & { readonly taskNumber: number; readonly castingTime: CastingTime }
+>;
 
 /** For lines that hold no numbers but the caster's. */
 function explainOwn(context: Context, ...lines: readonly Line[]): void {
@@ -195,7 +199,7 @@ export function planCasting(casting: Casting, context: Context, method: Method):
       : `as a ritual of ${castingTime.minutes} minutes`;
   return {
     title: about("caster", `${spell.name} at task number ${numeral(taskNumber)}, ${time}`),
-    setup: { ...attempt, taskNumber },
+    setup: { ...attempt, taskNumber, castingTime },
     chance: rollSuccesses(attempt, resister)
       .step((successes) => effectOf(declared, successes))
       .map((effect): CastingResult => ({ ...facts, ...effect, readied: ready && effect.successes > 0 }))

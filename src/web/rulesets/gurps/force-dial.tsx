@@ -1,8 +1,8 @@
 import { HeartCrack, Wind } from "lucide-react";
 import type { ReactNode } from "react";
-import { numeral, total } from "../../../api/engine.js";
 import { forceFields } from "../../../rulesets/gurps/index.js";
 import { Stepper } from "../../ui/stepper.js";
+import { TargetSum } from "./target-sum.js";
 import type { CastProps } from "./variations.js";
 
 interface DialProps extends CastProps {
@@ -16,7 +16,6 @@ const highestForce = control.kind === "integer" ? control.max : Number.POSITIVE_
 
 /** The Force, with the two things that it decides: the number to roll against, and what drain comes out of. */
 export function ForceDial({ help, usual, command, forecast, set }: DialProps): ReactNode {
-  const terms = forecast.working.find(({ on }) => on === "cast")?.modifiers;
   const track = forecast.odds?.drain?.track;
   const isPhysical = track === "injury";
   return (
@@ -31,19 +30,7 @@ export function ForceDial({ help, usual, command, forecast, set }: DialProps): R
         onChange={(force) => set({ force })}
       />
       <div className="gurps-reading" aria-live="polite" aria-atomic="true">
-        {terms && (
-          <p className="gurps-sum">
-            {terms.map(({ source, amount }, index) => (
-              <span key={`${source}${amount}`}>
-                {index > 0 && (amount < 0 ? "− " : "+ ")}
-                <b>{index > 0 ? Math.abs(amount) : numeral(amount)}</b> {source}{" "}
-              </span>
-            ))}
-            <span>
-              = <strong>{numeral(total(terms))}</strong> or under
-            </span>
-          </p>
-        )}
+        <TargetSum forecast={forecast} on="cast" />
         {track && (
           <p className="gurps-track">
             {isPhysical ? <HeartCrack /> : <Wind />}

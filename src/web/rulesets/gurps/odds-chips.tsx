@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { decimal, roughly } from "../../../api/engine.js";
 import { Chip, Chips } from "../../ui/chips.js";
-import { type CastFigures, type Patch, useVariations, whyNot } from "./variations.js";
+import { type CastFigures, useVariations, type Variation, whyNot } from "./variations.js";
 
 interface Option {
   readonly id: string;
   readonly name: string;
   readonly pressed: boolean;
   /** The change to the command whose odds the chip shows. */
-  readonly patch: Patch;
+  readonly patch: Variation;
   readonly shows?: readonly ("success" | "damage" | "drain")[];
   /** What holds the line of the odds until they are known. */
   readonly meanwhile?: string;
@@ -17,7 +17,7 @@ interface Option {
 
 interface ChipsProps {
   readonly label: string;
-  readonly command: Patch;
+  readonly command: Variation;
   readonly options: readonly Option[];
   readonly scroll?: boolean;
 }

@@ -1,25 +1,24 @@
 import type { ReactNode } from "react";
-import type { Gauge } from "../../../api/engine.js";
 import { type Gurps, type Person, spellFields } from "../../../rulesets/gurps/index.js";
 import type { GameScreen } from "../../screen.js";
-import { Gauges } from "../../ui/gauges.js";
+import { AttackBuilder } from "./attack-builder.js";
 import { ChainCard } from "./chain-card.js";
+import { CheckBuilder, FirstAidBuilder } from "./check-builders.js";
 import { ConjureBuilder } from "./conjure-builder.js";
 import { KarmaChoice } from "./karma.js";
 import { PipDie } from "./pip-die.js";
 import { PointTally } from "./point-tally.js";
+import { Reserves } from "./reserves.js";
+import { Sheet } from "./sheet.js";
 import { SpellBuilder, shotKeys } from "./spell-builder.js";
 import { SpiritCard } from "./spirit-card.js";
-import { headline } from "./stakes.js";
+import { headline, stakesOf } from "./stakes.js";
+import { TargetNumber } from "./target-sum.js";
+import { primer, tips } from "./teaching.js";
 import "./gurps.css";
 
-function Tracks({ character, gauges }: { character: Person; gauges: readonly Gauge[] }): ReactNode {
-  if (character.sheet.kind === "spirit") return <SpiritCard spirit={character} orders />;
-  return (
-    <div className="gurps-tracks">
-      <Gauges gauges={gauges} />
-    </div>
-  );
+function Tracks({ character }: { character: Person }): ReactNode {
+  return character.sheet.kind === "spirit" ? <SpiritCard spirit={character} orders /> : <Reserves person={character} />;
 }
 
 const sharedKeys = ["force", "focus", "focusOn", "powerFocusOn", "karmaRolls"];
@@ -31,7 +30,10 @@ export const screen: GameScreen<Gurps> = {
       keys: [...sharedKeys, ...shotKeys, ...Object.keys(spellFields), "at", "attribute", "defenders"],
       View: SpellBuilder,
     },
-    conjure: { keys: [...sharedKeys, "spirit", "domain"], View: ConjureBuilder },
+    conjure: { keys: [...sharedKeys, "spirit", "form", "domain"], View: ConjureBuilder },
+    attack: { keys: ["weapon", "at", "allOut", "defense"], View: AttackBuilder },
+    check: { keys: ["trait", "modifier"], View: CheckBuilder },
+    "first-aid": { keys: ["bandage"], View: FirstAidBuilder },
   },
   choices: {
     reroll: KarmaChoice,
@@ -41,10 +43,15 @@ export const screen: GameScreen<Gurps> = {
     "reroll-damage": KarmaChoice,
     "reroll-drain": KarmaChoice,
   },
-  everyday: ["spell", "attack", "check", "conjure"],
+  everyday: ["ready", "spell", "attack", "check", "conjure", "all-out-defense", "first-aid"],
   headline,
+  stakes: stakesOf,
+  primer,
+  tips,
   Die: PipDie,
   Outcome: ChainCard,
   Tracks,
+  Sheet,
+  RollSummary: TargetNumber,
   SheetTally: PointTally,
 };

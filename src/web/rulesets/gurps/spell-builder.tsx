@@ -8,7 +8,7 @@ import {
   gurps,
   isHostile,
   knowledgeOf,
-  makeDrainCode,
+  knownSpells,
   type Person,
   type Spell,
   spellsOpenTo,
@@ -27,6 +27,7 @@ import { Foci } from "./foci.js";
 import { ForceDial } from "./force-dial.js";
 import { KarmaAhead } from "./karma.js";
 import { PickRow } from "./odds-chips.js";
+import { gistOf } from "./spell-gist.js";
 import { Stakes } from "./stakes.js";
 import { listOf } from "./variations.js";
 
@@ -46,7 +47,7 @@ const cleared = Object.fromEntries(
 
 function SpellPicker({ caster, current, command, set }: PickerProps): ReactNode {
   const table = useTable();
-  const spells = spellsOpenTo(useView(gurps), caster.sheet).filter((spell) => knowledgeOf(caster.sheet, spell));
+  const spells = knownSpells(useView(gurps), caster.sheet);
 
   // An enemy stays the target of another attack, but is never warded, nor a patient attacked.
   function patchFor(spell: Spell): typeof command {
@@ -97,7 +98,7 @@ export function SpellBuilder(props: BuilderProps<Gurps, "spell">): ReactNode {
   return (
     <>
       {picker}
-      <ForceDial help={`${learned} · ${makeDrainCode(spell.drain)}`} usual={usual} {...props} />
+      <ForceDial help={learned} usual={usual} {...props} />
       <Targets offer={offer} command={command} set={set} />
       {spell.effect?.kind === "attribute" && (
         <Chips label="Attribute">
@@ -108,6 +109,7 @@ export function SpellBuilder(props: BuilderProps<Gurps, "spell">): ReactNode {
           ))}
         </Chips>
       )}
+      <small>{gistOf(spell)}</small>
       <Foci owner={caster} purpose={{ spell }} {...props} />
       <Defenders {...props} />
       <div className="gurps-folds">

@@ -1,16 +1,9 @@
 import type { ReactNode } from "react";
-import {
-  gaugesOf,
-  gurps,
-  type Person,
-  spiritTypeOf,
-  type Trait,
-  traitNames,
-  traitOf,
-} from "../../../rulesets/gurps/index.js";
+import { gurps, type Person, spiritTypeOf, type Trait, traitNames, traitOf } from "../../../rulesets/gurps/index.js";
 import { useCommands, useTable, useView } from "../../table/context.js";
 import { inWords } from "../../ui/chips.js";
-import { Gauges, Pips } from "../../ui/gauges.js";
+import { Pips } from "../../ui/gauges.js";
+import { Reserves } from "./reserves.js";
 
 interface CardProps {
   readonly spirit: Person;
@@ -51,7 +44,7 @@ export function SpiritCard({ spirit, titled, orders }: CardProps): ReactNode {
           )}
         </p>
       </div>
-      <Gauges gauges={gaugesOf(view, spirit)} />
+      <Reserves person={spirit} />
       {orders && master && plays(master.id) && (
         <div className="row even screen-only">
           <button

@@ -1,11 +1,21 @@
 import type { ReactNode } from "react";
 import { type Bar, roughly, type Spread } from "../../../api/engine.js";
-import { empties, gurps, type Person, reservesOf, stuns, type Track, traitOf } from "../../../rulesets/gurps/index.js";
+import {
+  empties,
+  type Gurps,
+  gurps,
+  type Person,
+  reservesOf,
+  stuns,
+  type Track,
+  traitOf,
+} from "../../../rulesets/gurps/index.js";
 import { BarChart } from "../../play/charts.js";
 import { targetsOf } from "../../play/use-command.js";
+import type { Forecast } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
 import { Disclosure } from "../../ui/disclosure.js";
-import { type CastProps, useVariations, whyNot } from "./variations.js";
+import { type CastFigures, type CastProps, useVariations, whyNot } from "./variations.js";
 
 interface TableProps extends Pick<CastProps, "command" | "set"> {
   readonly force: number;
@@ -14,6 +24,25 @@ interface TableProps extends Pick<CastProps, "command" | "set"> {
 
 const mostRows = 7;
 export const headline = ["success", "damage", "healed", "successes", "services", "drain", "collapse"] as const;
+
+function onAverage(figure: Spread | undefined, what: string): string | undefined {
+  if (!figure) return undefined;
+  return figure.mean < 0.5 ? `Under 1 ${what}` : `About ${Math.round(figure.mean)} ${what}`;
+}
+
+export function stakesOf({ odds }: Forecast<Gurps>): { cost?: string; effect?: string } {
+  const { damage, healed, services, successes, drain } = (odds ?? {}) as CastFigures;
+  const counted = (figure: Spread | undefined, one: string, many: string): string | undefined =>
+    onAverage(figure, figure && figure.mean >= 1.5 ? many : one);
+  return {
+    effect:
+      onAverage(healed, "HP healed") ??
+      onAverage(damage, "damage") ??
+      counted(services, "service", "services") ??
+      counted(successes, "success", "successes"),
+    cost: onAverage(drain, drain?.track === "injury" ? "HP of drain" : "fatigue"),
+  };
+}
 
 function cellOf(figure?: number | Spread): string {
   if (figure === undefined) return "–";

@@ -7,6 +7,7 @@ import {
   type conjure,
   defenseRules,
   drainRules,
+  fightRules,
   type Gurps,
   harmRules,
   playRules,
@@ -18,6 +19,8 @@ import { useForecasts } from "../../play/forecast.js";
 import type { Forecast } from "../../screen.js";
 
 export type Patch = PartialCommandOf<Gurps, "spell"> | PartialCommandOf<Gurps, "conjure">;
+
+export type Variation = Patch | PartialCommandOf<Gurps, "attack">;
 
 /** What the controls that spells and conjuring share go by. */
 export interface CastProps {
@@ -46,6 +49,8 @@ const reasons: Readonly<Record<string, string>> = {
   [playRules.elementalLimit.id]: "holds too many",
   [playRules.ritual.id]: "in a ritual",
   [playRules.fetish.id]: "no fetish",
+  [fightRules.criticalMiss.id]: "not ready",
+  [fightRules.defenses.id]: "not possible",
   [harmRules.stun.id]: "stunned",
   [astralRules.astralReach.id]: "out of astral reach",
   [astralRules.astralSpells.id]: "not while projecting",
@@ -58,10 +63,10 @@ export function whyNot(forecast?: CastForecast): string | undefined {
 
 /** The forecast of a command under each of several changes. */
 export function useVariations(
-  command: Patch,
-  patches: readonly { readonly id: number | string; readonly patch: Patch }[],
+  command: Variation,
+  patches: readonly { readonly id: number | string; readonly patch: Variation }[],
 ): Readonly<Record<string, CastForecast | undefined>> {
-  return useForecasts<Gurps, "spell" | "conjure">(
+  return useForecasts<Gurps, "spell" | "conjure" | "attack">(
     Object.fromEntries(patches.map(({ id, patch }) => [id, { ...command, ...patch }])),
   );
 }

@@ -9,6 +9,7 @@ import {
   megaworld,
   nameUpkeep,
   needsTime,
+  objectsFor,
   quotients,
   speeds,
   usualActions,
@@ -25,6 +26,7 @@ import { ItemPicker } from "./items.js";
 import type { CastCommand, CastMove, CastProps } from "./reading.js";
 import { chanceOf, rowIn, spellIn, taskNumberOf, useVariations } from "./reading.js";
 import { RitualCircle } from "./ritual-circle.js";
+import { gistOf } from "./spell-gist.js";
 import { SpellPicker } from "./spellbook.js";
 import { TaskNumber } from "./task-number.js";
 
@@ -47,6 +49,7 @@ export function CastBuilder(props: BuilderProps<MegaWorld, CastMove>): ReactNode
       <Targets offer={findCampaignAction(ruleset, command.action)} command={command} set={set} />
       <Scenery {...cast} />
       <TaskNumber {...cast} />
+      {spell && <small>{gistOf(view, actor, spell)}</small>}
       {!isRitual && <CastingTime {...cast} />}
       <Holding {...cast} />
     </>
@@ -87,12 +90,22 @@ const askedBy: Readonly<Record<string, keyof typeof castFields>> = { enhancement
 
 /** What only some spells need to be told: the attribute, the object, the item, or how far reality bends. */
 function SpellSubject(props: CastProps): ReactNode {
-  const { command, spell, set } = props;
+  const { actor, command, spell, set } = props;
+  const view = useView(megaworld);
   if (!spell) return null;
   const asked = spell.yields && askedBy[spell.yields];
   return (
     <>
       {command.spell === undefined && <Improvised {...props} />}
+      {asked === "object" && (
+        <Chips label="Wake" scroll>
+          {objectsFor(view, actor).map(({ name }) => (
+            <Chip key={name} pressed={command.object === name} onPress={() => set({ object: name })}>
+              {name}
+            </Chip>
+          ))}
+        </Chips>
+      )}
       <FieldControls fields={fieldsWhere(castFields, (key) => key === asked)} values={command} onChange={set} />
       <ItemPicker {...props} />
     </>

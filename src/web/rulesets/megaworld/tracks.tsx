@@ -15,6 +15,7 @@ import { aimed, useActor } from "../../play/use-command.js";
 import { writeDraft } from "../../storage.js";
 import { useCommands, useTable, useView } from "../../table/context.js";
 import { actionKey } from "../../table/flow.js";
+import { TrackButton } from "../../table/track-button.js";
 import { Chip } from "../../ui/chips.js";
 import { Gauges, Pips } from "../../ui/gauges.js";
 import { Charges } from "./items.js";
@@ -43,7 +44,10 @@ export function Tracks({ character }: { character: MegaCharacter }): ReactNode {
   const readied = readiedBy(view, character);
   return (
     <div className="megaworld-tracks">
-      <Gauges gauges={[healthOf(view, character)]} />
+      <Gauges
+        gauges={[healthOf(view, character)]}
+        control={(track) => <TrackButton of={character.id} track={track} />}
+      />
       {Object.entries(character.sheet.items).map(([name, item]) =>
         isTheirs ? (
           <Chip key={name} detail={<Charges item={item} />} onPress={() => takeUp(name, item)}>

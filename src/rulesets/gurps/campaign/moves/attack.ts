@@ -165,9 +165,11 @@ export const attackWithWeapon = defineMove(shapes, {
     spendKarma(game, target, result.defenderKarmaSpent);
     recordDefenses(game, attacker, target, stance, result);
     recordAttack(game, attacker, weapon, result);
-    for (const { success, damage: amount } of result.blows) {
-      if (success && target.condition !== "dead")
-        harm(game, target, { amount, track: "injury" }, "blow", say`${target} takes ${amount || "no"} injury`);
-    }
+    game.leadWith(() => {
+      for (const { success, damage: amount } of result.blows) {
+        if (success && target.condition !== "dead")
+          harm(game, target, { amount, track: "injury" }, "blow", say`${target} takes ${amount || "no"} injury`);
+      }
+    });
   },
 });

@@ -1,7 +1,7 @@
 import { reject } from "../../../../engine/basics/index.js";
 import { defineMove } from "../../../../engine/campaigns/index.js";
 import { count, total } from "../../../../engine/facts/index.js";
-import { amount } from "../../../../engine/fields/index.js";
+import { amount, forOneRoll } from "../../../../engine/fields/index.js";
 import { pointCosts } from "../costs.js";
 import { mostKarma, mostPoints, shapes } from "../shapes.js";
 import { karmaOwned, lacking, tell } from "../traits.js";
@@ -11,8 +11,8 @@ export const award = defineMove(shapes, {
   summary: "Give character points or Karma. They are spent by editing the sheet.",
   at: "Each character who earns it.",
   fields: {
-    points: amount({ label: "Points", help: "Character points, added to the budget.", max: 999 }),
-    karma: amount({ label: "Karma", help: "Karma, which costs no points.", max: 99 }),
+    points: forOneRoll(amount({ label: "Points", help: "Character points, added to the budget.", max: 999 })),
+    karma: forOneRoll(amount({ label: "Karma", help: "Karma, which costs no points.", max: 99 })),
   },
   examples: [{ about: "The pay for a good run", input: { at: ["mage", "shaman"], points: 4, karma: 1 } }],
   aim: () => ({ friendly: true, several: true }),

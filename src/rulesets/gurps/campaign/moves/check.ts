@@ -24,7 +24,7 @@ interface Rollable {
 const shockProof: readonly (Trait | undefined)[] = ["st", "ht", "will"];
 const magicalSkills = ["sorcery", "conjuring"];
 
-function rollables({ sheet }: Person): Rollable[] {
+export function rollables({ sheet }: Person): Rollable[] {
   const best = (skills: object): number | undefined => Math.max(0, ...Object.values(skills)) || undefined;
   const skills: [string, number | undefined][] = [
     ...Object.entries(sheet.skills),

@@ -146,6 +146,6 @@ export const conjureSpirit = defineMove(shapes, {
     takeDrain(game, conjurer, result);
     const master = conjurer.condition === "active" ? conjurer : undefined;
     if (spirit && ritual && master) startRitual(game, master, ritual, spirit);
-    else if (spirit) bringSpirit(game, master, spirit);
+    else if (spirit) game.leadWith(() => bringSpirit(game, master, spirit));
   },
 });

@@ -45,7 +45,7 @@ export const giveFirstAid = defineMove(shapes, {
   aim: () => ({ friendly: true }),
   run(game, request): void {
     const medic = request.actor();
-    const patient = request.target(medic);
+    const patient = request.target(medic.status.injury > 0 ? medic : undefined);
     const { input } = request;
     const { name, status } = patient;
     if (patient.condition === "dead") reject(`${name} is dead, and past healing.`, "at");
@@ -76,7 +76,7 @@ export const giveFirstAid = defineMove(shapes, {
         "treatment",
         say`${patient} takes ${botchInjury} injury`,
       );
-    recover(game, patient, "injury", result.healed);
+    game.leadWith(() => recover(game, patient, "injury", result.healed));
     if (status.injury > 0) status.treated = status.injury;
   },
 });

@@ -24,13 +24,15 @@ export const hit = defineMove(shapes, {
   summary: "Deal mundane damage, through DR and with all that follows.",
   at: "Who is hit.",
   fields: {
-    damage: written({
-      label: "Damage",
-      help: "The damage before DR, as a number or as dice.",
-      placeholder: "DAMAGE",
-      examples: ["7", "2d+1", "1d-2"],
-      parse: parseDamage,
-    }),
+    damage: forOneRoll(
+      written({
+        label: "Damage",
+        help: "The damage before DR, as a number or as dice.",
+        placeholder: "DAMAGE",
+        examples: ["7", "2d+1", "1d-2"],
+        parse: parseDamage,
+      }),
+    ),
     damageType: withDefault(
       word({ label: "Damage type", help: "The type of damage.", words: physicalTypes }),
       "crushing",

@@ -209,16 +209,16 @@ test("physical drain is shock on the next turn alone", async () => {
 
 test("a form is offered the caster's spells and foci, and those who could defend", async () => {
   expect(gurps.campaign.moves.spell.suggest(viewOf(gurps, await campaign.state()), await character("rival"))).toEqual({
-    spell: ["flamethrower", "mana-missile"],
+    spell: ["Mana Missile", "Flamethrower"],
     focus: ["badge", "none"],
     defenders: ["mage", "shaman"],
   });
 });
 
 test.each([
-  ["spell", bolt, "Manabolt takes effect."],
-  ["conjure", { as: "shaman" }, "A spirit answers."],
+  ["spell", bolt, /^Guard takes \d+ injury/],
+  ["conjure", { as: "shaman" }, /^City spirit appears/],
 ])("what a %s did is told before what it cost", async (action, input, headline) => {
   const { outcome } = await play(action, { ...input, karmaRolls: ["cast"] }, { cast: 3 });
-  expect(outcome[0]).toBe(headline);
+  expect(outcome[0]).toMatch(headline);
 });

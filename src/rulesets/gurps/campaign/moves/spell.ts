@@ -39,7 +39,7 @@ import {
   targetOf,
 } from "../opponents.js";
 import { type GurpsGame, type GurpsShapes, type GurpsView, type Person, shapes, spellName } from "../shapes.js";
-import { isHostile, type KnownSpell, knowledgeOf, nameFor, spellsOpenTo } from "../spellbook.js";
+import { isHostile, type KnownSpell, knowledgeOf, knownSpells, nameFor, spellsOpenTo } from "../spellbook.js";
 import { magicBonuses, magicOf, neededTrait, rollerOf, shiftsOn, tell } from "../traits.js";
 import { attempt, canAct } from "../turns.js";
 import { checkAstralReach } from "./astral.js";
@@ -64,7 +64,10 @@ const fields = {
 function checkCaster(game: GurpsGame, caster: Person, spell: Spell, known: KnownSpell | undefined): void {
   const { name, sheet, status } = caster;
   if (!known) {
-    const others = Object.keys(sheet.spells).join(", ") || "none";
+    const others =
+      knownSpells(game, sheet)
+        .map(({ name }) => name)
+        .join(", ") || "none";
     game.refuse(playRules.knownSpell, `${name} has not learned ${spell.name}. Spells known: ${others}.`);
   }
   if (sheet.magicResistance > 0)
@@ -109,7 +112,8 @@ function spendFetish(game: GurpsGame, caster: Person, spell: Spell): void {
 function targetsOf(request: Request<GurpsShapes, typeof fields>, spell: Spell): Person[] {
   const named = request.targets();
   if (named.length > 0 || request.input.object) return named;
-  if (isHostile(spell)) return [request.target()];
+  const needsPatient = spell.effect?.kind === "healing" && request.actor().status.injury === 0;
+  if (isHostile(spell) || needsPatient) return [request.target()];
   const isPersonal = !spell.area && (spell.effect || spell.category === "health" || spell.category === "illusion");
   return isPersonal ? [request.actor()] : [];
 }
@@ -161,7 +165,11 @@ function sustain(game: GurpsGame, { caster, spell, targets }: Incoming, result: 
 function applySpell(game: GurpsGame, incoming: Incoming, result: SpellResult): void {
   const { caster, spell, targets } = incoming;
   if (!result.success) return;
-  for (const [index, target] of result.targets.entries()) strike(game, targets[index], target);
+  const strikeAll = (): void => {
+    for (const [index, target] of result.targets.entries()) strike(game, targets[index], target);
+  };
+  if (spell.damage || spell.effect) game.leadWith(strikeAll);
+  else strikeAll();
   if (spell.duration === "sustained" && caster.condition === "active") sustain(game, incoming, result);
 }
 
@@ -199,7 +207,7 @@ export const castSpell = defineMove(shapes, {
     },
   ],
   suggest: (view, caster) => ({
-    spell: Object.keys(caster?.sheet.spells ?? {}),
+    spell: caster ? knownSpells(view, caster.sheet).map(({ name }) => name) : [],
     focus: focusNames(caster),
     defenders: possibleDefenders(view, caster).map(({ id }) => id),
   }),

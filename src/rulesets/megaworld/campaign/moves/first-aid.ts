@@ -32,7 +32,7 @@ export const firstAid = defineMove(shapes, {
   aim: () => ({ friendly: true }),
   run(game, request): void {
     const medic = request.actor();
-    const patient = request.target(medic);
+    const patient = request.target(medic.status.damage > 0 ? medic : undefined);
     const { id, name, status, condition } = patient;
     if (condition === "dead") reject(`${name} is dead, and past healing.`, "at");
     if (status.damage === 0) reject(`${name} is unhurt.`, "at");

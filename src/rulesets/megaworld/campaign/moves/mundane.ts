@@ -145,7 +145,7 @@ export const attack = defineMove(shapes, {
     );
     const dealt = { damage: Math.max(0, total(terms)), damageResistance: target.sheet.damageResistance };
     const { successes } = game.perform(strike, { task: { ...task, defender: target.id }, hit: dealt });
-    if (successes > 0) hurt(game, target, blow);
+    if (successes > 0) game.leadWith(() => hurt(game, target, blow));
   },
 });
 
@@ -175,7 +175,7 @@ export const hit = defineMove(shapes, {
   summary: "Deals damage that needs no roll here, such as a fall or a shot.",
   at: "Each who is hit.",
   fields: {
-    damage: positive("Damage", "Before damage resistance.", limits.number),
+    damage: forOneRoll(positive("Damage", "Before damage resistance.", limits.number)),
     ignoreArmor: forOneRoll(toggle({ label: "Ignore armor", help: "Damage resistance does not count." })),
   },
   examples: [{ about: "The mage is shot", input: { at: ["mage"], damage: 5 } }],
