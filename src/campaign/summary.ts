@@ -44,8 +44,7 @@ export function summarize(ruleset: RuleSet, state: CampaignState): Summary {
           ward &&
           `A ward of ${ward.strength ? `strength ${ward.strength}` : "unknown strength"}${note ? `. ${note}` : ""}`;
         const does = [
-          warding ?? [],
-          note ?? [],
+          warding ?? note ?? [],
           modifiers.map((one) => `${signed(one.amount)} to ${modifiable[one.on] ?? one.on}`),
         ]
           .flat()

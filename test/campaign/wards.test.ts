@@ -23,6 +23,7 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset]))("a ward in %s", 
     };
     await play("add-ward", { name: "Gate", strength: 5, note: "It alerts its maker." });
     await play("add-ward", { name: "Sill", strength: 1 });
+    expect((await campaign.summary()).effects[0].does).toBe("A ward of strength 5. It alerts its maker.");
     if (before) await play(before, { as });
     expect((await use("assense", "Gate")).outcome).toContain("Gate has strength 5. It alerts its maker.");
     expect((await campaign.recap()).markdown).toMatch(/Learned:.*Gate has strength 5/);
