@@ -1,4 +1,5 @@
 import { odds } from "../dist/index.js";
+import { cortexPlotPoints } from "./cortex.js";
 import { largestPools } from "./largest.js";
 import { ms, type Row, warmMilliseconds } from "./measure.js";
 import { besidePeers } from "./peers/index.js";
@@ -24,5 +25,6 @@ function ordinaryOdds(): Row[] {
 export function* allOdds(): Iterable<Row> {
   yield* ordinaryOdds();
   yield* besidePeers();
+  yield* cortexPlotPoints();
   yield* largestPools();
 }

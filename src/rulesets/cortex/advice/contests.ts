@@ -2,9 +2,10 @@ import { floats } from "../../../dice/index.js";
 import { type AttackOutcome, byDrain, noHarm } from "../../../engine/advice/index.js";
 import { remembering } from "../../../engine/basics/index.js";
 import { sum } from "../../../engine/facts/index.js";
-import { tallyOf } from "../dice/kernel/tally.js";
+import { picksOf } from "../dice/kernel/tally.js";
 import { noDie, type Rank } from "../dice/ranks.js";
 import type { Layout } from "../mechanics/assigning/assignments.js";
+import type { Roller } from "../mechanics/assigning/policies.js";
 import { contestVerdict, drainOf, finalEffect, type Verdict } from "../mechanics/effect.js";
 import { type Caster, plainRoller, stepsOnDrain } from "../mechanics/outcome.js";
 
@@ -14,8 +15,8 @@ interface Hand {
   readonly totals: readonly (readonly [total: number, chance: number])[];
 }
 
-function handsOf(roller: Parameters<typeof tallyOf>[1]): Hand[] {
-  const rows = [...tallyOf(floats, roller, "defender").peaks].map(([layout, row]) => ({
+function handsOf(roller: Roller): Hand[] {
+  const rows = picksOf(floats, roller).map(([layout, row]) => ({
     layout,
     row: Array.from(row),
   }));

@@ -58,7 +58,9 @@ export interface NamedDrain {
 
 /** The size of Drain before its reduction. `steps` are those heroic steps that count toward it. */
 export function drainSource({ primary, others }: Slots, steps = 0): Rank {
-  return Math.min(d12, Math.max(primary + steps, ...others));
+  let largest = primary + steps;
+  for (const size of others) largest = Math.max(largest, size);
+  return Math.min(d12, largest);
 }
 
 export function drainOf(slots: Slots, magic: Rank, steps = 0): Drain {

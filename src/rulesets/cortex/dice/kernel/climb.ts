@@ -1,115 +1,123 @@
-import type { Arithmetic, Counts } from "../../../../dice/index.js";
-import type { Run } from "./faces.js";
-import { barTier, gainsOf, type Hands } from "./merge.js";
+import type { Arithmetic } from "../../../../dice/index.js";
+import { diceInTotal } from "../pool.js";
+import type { Rank } from "../ranks.js";
+import type { Glimpse } from "./glimpse.js";
+import type { Counting, Goal } from "./goals.js";
+import type { Hands } from "./hands.js";
+import { drawsIn, layoutShift, opensTier, totalMask } from "./steps.js";
 
-/** What one step gains from a stretch of runs that have gained alike at every step so far. */
-interface Stride<N> {
-  readonly step: number;
-  readonly gain: number;
-  ways: N;
-}
+/** A walk takes about as long as sifting this many steps. */
+const stepsInWalk = 3;
 
-/** Runs with the same best faces share the top of their climb, so each is listed only from where it parts. */
-function stridesOf<N>(math: Arithmetic<N>, { steps }: Hands<N>, runs: readonly Run<N>[]): Stride<N>[] {
-  const gains = gainsOf(steps, runs);
-  const strides: Stride<N>[] = [];
-  const open: Stride<N>[] = [];
-  for (const [run, { ways }] of runs.entries()) {
-    let parted = false;
-    for (let step = 0; step < steps.length; step++) {
-      const gain = gains[run * steps.length + step] as number;
-      const shared: Stride<N> | undefined = parted ? undefined : open[step];
-      if (shared?.gain === gain) {
-        shared.ways = math.add(shared.ways, ways);
-      } else {
-        parted = true;
-        open[step] = { step, gain, ways };
-        strides.push(open[step] as Stride<N>);
-      }
+/** How a total stands to a hand's own best faces, or the size of which another face has to be seen to tell. */
+type Standing = "reaches" | "short" | "larger" | "smaller";
+
+function standingOf<N>(total: number, others: readonly number[], larger: Glimpse<N>, smaller: Glimpse<N>): Standing {
+  let standing: Standing = "reaches";
+  for (let large = 0; large <= diceInTotal && large < larger.most.length; large++) {
+    for (let small = 0; large + small <= diceInTotal && small < smaller.most.length; small++) {
+      const most = (larger.most[large] as number) + (smaller.most[small] as number);
+      if (most + (others[diceInTotal - large - small] as number) <= total) continue;
+      if (large <= larger.seen && small <= smaller.seen) return "short";
+      standing = large > larger.seen ? "larger" : "smaller";
     }
   }
-  return strides;
+  return standing;
 }
 
 /**
- * Finishes every hand with each of `runs`, walks it down its ladder, and counts it in the `wins` and `peaks` of the
- * steps that it takes. A tier is taken for the difficulties that it beats and no earlier tier does.
+ * Finishes hands that have two sizes of dice still to roll. Each walks down its steps, and looks at another face only
+ * when a step cannot be judged without it. Most are decided by the best one or two, and the rest are never told apart.
  */
-export function climbTest<N>(
-  math: Arithmetic<N>,
-  hands: Hands<N>,
-  runs: readonly Run<N>[],
-  span: number,
-  wins: readonly Counts<N>[],
-  peaks: readonly Counts<N>[],
-): void {
-  const { steps, totals } = hands;
-  const width = steps.length;
-  const endsTier = steps.map(({ tier }, i) => Number(tier !== steps[i + 1]?.tier));
-  const strides = stridesOf(math, hands, runs);
-  // On reaching each step: the best total so far, the step that gave it, and the best total of the earlier tiers.
-  const onArrival = (): number[] => new Array<number>(width + 1).fill(0);
-  const [bests, takens, froms] = [onArrival(), onArrival(), onArrival()];
-  for (let hand = 0; hand < hands.ways.length; hand++) {
-    const handWays = hands.ways[hand] as N;
-    for (let i = 0; i < strides.length; i++) {
-      const { step, gain, ways } = strides[i] as Stride<N>;
-      const total = (totals[hand * width + step] as number) + gain;
-      let best = bests[step] as number;
-      let taken = takens[step] as number;
-      let from = froms[step] as number;
-      if (total > best) {
-        best = total;
-        taken = step;
-      }
-      if (best > from && endsTier[step] === 1) {
-        const row = wins[taken] as Counts<N>;
-        row[best * span + from] = math.add(row[best * span + from] as N, math.multiply(handWays, ways));
-        from = best;
-      }
-      if (step + 1 === width) {
-        const peak = peaks[taken] as Counts<N>;
-        peak[best] = math.add(peak[best] as N, math.multiply(handWays, ways));
-      } else {
-        bests[step + 1] = best;
-        takens[step + 1] = taken;
-        froms[step + 1] = from;
-      }
+export class Climb<N> {
+  /** By draws, how many dice they take of the larger size, and of the smaller. */
+  private readonly ofLarger: number[] = [];
+  private readonly ofSmaller: number[] = [];
+  private readonly math: Arithmetic<N>;
+  private readonly goal: Goal<N>;
+  private readonly spend: (work: number) => void;
+  private walks = 0;
+  // The hand being walked.
+  private cells: readonly number[] = [];
+  private end = 0;
+  private mark = 0;
+  private ways: N;
+  private bar: readonly number[] | undefined = undefined;
+
+  constructor({ math, goal, draws, spend }: Counting<N>, larger: Rank, smaller: Rank) {
+    this.math = math;
+    this.goal = goal;
+    this.spend = spend;
+    this.ways = math.zero;
+    const large = draws.units[larger] as number;
+    const small = draws.units[smaller] as number;
+    for (let index = 0; index < draws.least.length; index++) {
+      this.ofLarger.push((index / large) | 0);
+      this.ofSmaller.push(((index % large) / small) | 0);
     }
   }
-}
 
-/** The same against a defender, where a hand takes the highest total of the first tier that reaches the bar. */
-export function climbContest<N>(
-  math: Arithmetic<N>,
-  hands: Hands<N>,
-  runs: readonly Run<N>[],
-  peaks: readonly Counts<N>[],
-): void {
-  const { steps, totals } = hands;
-  const width = steps.length;
-  const tiers = steps.map(({ tier }) => tier);
-  const strides = stridesOf(math, hands, runs);
-  // On reaching each step: the step taken so far, and its total. Until one is taken, that total is the bar.
-  const none = -1;
-  const [takens, bests] = [new Array<number>(width + 1).fill(none), new Array<number>(width + 1).fill(0)];
-  for (let hand = 0; hand < hands.ways.length; hand++) {
-    const handWays = hands.ways[hand] as N;
-    for (let i = 0; i < strides.length; i++) {
-      const { step, gain, ways } = strides[i] as Stride<N>;
-      const total = (totals[hand * width + step] as number) + gain;
-      let best = bests[step] as number;
-      let taken = takens[step] as number;
-      if (taken === none ? total >= best : total > best && tiers[step] === tiers[taken]) {
-        best = total;
-        if (tiers[step] !== barTier) taken = step;
+  finish({ cells, starts, ways }: Hands<N>, larger: Glimpse<N>, smaller: Glimpse<N>): void {
+    this.cells = cells;
+    for (let hand = 0; hand < ways.length; hand++) {
+      const start = starts[hand] as number;
+      this.end = starts[hand + 1] as number;
+      this.mark = cells[start] as number;
+      this.ways = ways[hand] as N;
+      this.bar = this.goal.bar(this.mark);
+      this.walks = 0;
+      const lost = this.goal.lost(this.mark);
+      this.walk(start + 1, larger, smaller, lost, lost, 0);
+      this.spend(this.walks * stepsInWalk);
+    }
+  }
+
+  /** `best` is the highest total so far, from the step `taken`. While it is above `earlier`, its tier is still open. */
+  private walk(
+    at: number,
+    larger: Glimpse<N>,
+    smaller: Glimpse<N>,
+    earlier: number,
+    best: number,
+    taken: number,
+  ): void {
+    const { math, goal, cells, end, bar, ofLarger, ofSmaller } = this;
+    this.walks++;
+    for (;;) {
+      const { most: mostOfLarger, seen: seenOfLarger } = larger;
+      const { most: mostOfSmaller, seen: seenOfSmaller } = smaller;
+      let standing: Standing | undefined;
+      for (; at < end; at++) {
+        const step = cells[at] as number;
+        if (best > earlier && step & opensTier) break;
+        const large = ofLarger[drawsIn(step)] as number;
+        const small = ofSmaller[drawsIn(step)] as number;
+        const most = (step & totalMask) + (mostOfLarger[large] as number) + (mostOfSmaller[small] as number);
+        if (most <= best) continue;
+        if (small > seenOfSmaller || large > seenOfLarger) {
+          standing = small > seenOfSmaller ? "smaller" : "larger";
+          break;
+        }
+        best = most;
+        taken = step;
       }
-      if (step + 1 === width) {
-        const peak = peaks[taken] as Counts<N>;
-        peak[best] = math.add(peak[best] as N, math.multiply(handWays, ways));
+      standing ??= bar && at < end ? standingOf(best, bar, larger, smaller) : "reaches";
+      if (standing === "smaller") {
+        this.walk(at, larger, smaller.atCap ?? smaller.split(), earlier, best, taken);
+        if (!smaller.belowCap) return;
+        smaller = smaller.belowCap;
+      } else if (standing === "larger") {
+        this.walk(at, larger.atCap ?? larger.split(), smaller, earlier, best, taken);
+        if (!larger.belowCap) return;
+        larger = larger.belowCap;
       } else {
-        bests[step + 1] = best;
-        takens[step + 1] = taken;
+        const ways = math.multiply(this.ways, math.multiply(larger.ways, smaller.ways));
+        if (standing === "reaches" && best > earlier && goal.take(taken >> layoutShift, best, earlier, ways)) return;
+        if (at === end) {
+          goal.miss(this.mark, best, ways);
+          return;
+        }
+        earlier = best;
       }
     }
   }

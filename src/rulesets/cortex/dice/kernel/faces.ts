@@ -9,17 +9,17 @@ export interface Run<N> {
 }
 
 /** The ways to roll each set of best faces. A key holds a face in each hexadecimal digit, the lowest face last. */
-export type BestFaces<N> = Map<number, N>;
+type BestFaces<N> = Map<number, N>;
 
 const bits = 4;
 const digit = 2 ** bits - 1;
 
-function binomial(from: number, chosen: number): number {
+export function binomial(from: number, chosen: number): number {
   return chosen === 0 ? 1 : (binomial(from - 1, chosen - 1) * from) / chosen;
 }
 
 /** Puts `face` in its place among `kept` faces, and drops the lowest. */
-function keep(packed: number, face: number, kept: number): number {
+export function keep(packed: number, face: number, kept: number): number {
   if (face <= (packed & digit)) return packed;
   if (kept === 1) return face;
   const higher = packed >> bits;
@@ -29,10 +29,6 @@ function keep(packed: number, face: number, kept: number): number {
 function addTo<N>(math: Arithmetic<N>, target: BestFaces<N>, key: number, ways: N): void {
   const known = target.get(key);
   target.set(key, known === undefined ? ways : math.add(known, ways));
-}
-
-export function noFaces<N>(math: Arithmetic<N>): BestFaces<N> {
-  return new Map([[0, math.one]]);
 }
 
 function withUsableDie<N>(math: Arithmetic<N>, sofar: BestFaces<N>, size: Rank, kept: number): BestFaces<N> {
@@ -48,13 +44,7 @@ function withUsableDie<N>(math: Arithmetic<N>, sofar: BestFaces<N>, size: Rank, 
 }
 
 /** Adds some dice of one size. Entry `n` counts the rolls in which at least `n` of them are usable. */
-export function withDice<N>(
-  math: Arithmetic<N>,
-  sofar: BestFaces<N>,
-  size: Rank,
-  dice: number,
-  kept: number,
-): BestFaces<N>[] {
+function withDice<N>(math: Arithmetic<N>, sofar: BestFaces<N>, size: Rank, dice: number, kept: number): BestFaces<N>[] {
   if (dice === 0) return [sofar];
   const exactly = [sofar];
   while (exactly.length <= dice) exactly.push(withUsableDie(math, exactly.at(-1) as BestFaces<N>, size, kept));
@@ -70,20 +60,46 @@ export function withDice<N>(
   return atLeast;
 }
 
-/** In order of the best face, then of the next. */
-export function runsOf<N>(faces: BestFaces<N>, kept: number): Run<N>[] {
+export function sumsOf(packed: number, kept: number): number[] {
+  const sums = [0];
+  for (let n = 0; n < kept; n++) sums.push((sums[n] as number) + ((packed >> (bits * (kept - 1 - n))) & digit));
+  return sums;
+}
+
+function runsOf<N>(faces: BestFaces<N>, kept: number): Run<N>[] {
   const runs: Run<N>[] = [];
-  for (const packed of new Int32Array([...faces.keys()]).sort()) {
-    const sums = [0];
-    for (let n = 0; n < kept; n++) sums.push((sums[n] as number) + ((packed >> (bits * (kept - 1 - n))) & digit));
-    runs.push({ sums, ways: faces.get(packed) as N });
-  }
+  faces.forEach((ways, packed) => {
+    runs.push({ sums: sumsOf(packed, kept), ways });
+  });
   return runs;
 }
 
-/** The best `kept` faces when exactly `usable` of some dice of one size are no hitch. */
-export function exactRuns<N>(math: Arithmetic<N>, size: Rank, dice: number, usable: number, kept: number): Run<N>[] {
-  let faces: BestFaces<N> = new Map([[0, math.from(binomial(dice, usable))]]);
-  for (let die = 0; die < usable; die++) faces = withUsableDie(math, faces, size, kept);
-  return runsOf(faces, kept);
+export function sumOf(packed: number): number {
+  return packed === 0 ? 0 : (packed & digit) + sumOf(packed >> bits);
+}
+
+export function countOf(pool: readonly Rank[], size: Rank): number {
+  let dice = 0;
+  for (const die of pool) dice += Number(die === size);
+  return dice;
+}
+
+/** Gives the best faces of the dice up to a size, in the rolls where at least so many of that size are usable. */
+export function bestFacesOf<N>(
+  math: Arithmetic<N>,
+  pool: readonly Rank[],
+  kept: number,
+): (size: Rank, usable: number) => Run<N>[] {
+  const folds: BestFaces<N>[][] = [[new Map([[0, math.one]])]];
+  const upTo = (size: Rank): BestFaces<N>[] => {
+    folds[size] ??= withDice(math, upTo(size - 1)[0] as BestFaces<N>, size, countOf(pool, size), kept);
+    return folds[size];
+  };
+  const known = new Map<BestFaces<N>, Run<N>[]>();
+  return (size, usable) => {
+    const faces = upTo(size)[usable] as BestFaces<N>;
+    const runs = known.get(faces) ?? runsOf(faces, kept);
+    known.set(faces, runs);
+    return runs;
+  };
 }

@@ -1,4 +1,3 @@
-import { sum } from "../../../../engine/facts/index.js";
 import {
   budgetFor,
   type Layout,
@@ -16,113 +15,162 @@ import {
   standing,
   winningOrder,
 } from "../../mechanics/assigning/policies.js";
-import { d12, noDie, type Rank } from "../ranks.js";
-import type { HandKind } from "./hands.js";
+import { drainSource } from "../../mechanics/effect.js";
+import { d4, d12, noDie, type Rank } from "../ranks.js";
+import { type Draws, drawsShift, layoutShift, opensTier } from "./steps.js";
 
-/** Which dice of a kind of hand make the total: so many from each large group, and so many from the rest. */
-interface Draw {
-  readonly fromLarge: readonly number[];
-  readonly fromRest: number;
+/**
+ * Rolls that offer the same dice to the slots. A roll places only so many dice, and no policy gains by passing over a
+ * large spare die for a small one. So take the usable dice by size, and call the size of the last that can be placed
+ * the `floor`: the dice above it matter one by one, and all the rest only for their best few faces.
+ */
+export interface HandKind {
+  /** By size, how many dice above the floor are usable. */
+  readonly usable: readonly number[];
+  /** `noDie` when too few dice are usable to have one. */
+  readonly floor: Rank;
+}
+
+/** A kind of hand's assignments in the policy's order. */
+export interface Ladder {
+  readonly steps: readonly number[];
+  /** For each step, the dice that its total takes from the floor down. */
+  readonly fromRest: readonly number[];
+  /** The number of the layout for a test that no step wins. */
+  readonly fallback: number;
 }
 
 /** What the policy would do with one set of spare dice. */
 interface Preference {
-  readonly winning: Layout;
-  readonly losing: Layout;
+  readonly layout: number;
+  readonly plotPoints: number;
   readonly standing: Order;
-  readonly winningOrder: Order;
-  readonly losingOrder: Order;
+  readonly order: Order;
+  readonly losing?: { readonly layout: Layout; readonly order: Order };
 }
 
-export interface Rung extends Draw {
-  readonly layout: Layout;
-  /** Only the total ranks the rungs of one tier against each other. */
-  readonly tier: number;
-  /** Rungs of one place are alike to the policy, and come to the same outcome. */
-  readonly place: number;
+interface Rung {
+  readonly preference: Preference;
+  readonly draws: number;
+  readonly fromRest: number;
 }
 
-/** A kind of hand's assignments in the policy's order. It takes the first that wins, or else `fallback`. */
-interface Ladder {
-  readonly rungs: readonly Rung[];
-  readonly fallback: Layout;
-}
+/** Spare dice are keyed by a count for each size. */
+const countBits = 4;
 
-function usableIn({ large, floor }: HandKind<unknown>): number {
-  return floor === noDie ? sum(large.map(({ usable }) => usable)) : Number.POSITIVE_INFINITY;
-}
-
-export function drawsOf(kind: HandKind<unknown>, roller: Roller): Draw[] {
-  const draws: Draw[] = [];
-  const extend = (fromLarge: readonly number[], wanted: number): void => {
-    const group = kind.large[fromLarge.length];
-    if (group) {
-      for (let n = 0; n <= Math.min(group.usable, wanted); n++) extend([...fromLarge, n], wanted - n);
-    } else if (wanted === 0 || kind.floor !== noDie) {
-      draws.push({ fromLarge, fromRest: wanted });
-    }
-  };
-  for (const length of totalLengths(usableIn(kind), roller.plotPoints)) extend([], length);
-  return draws;
-}
-
-/** The largest dice that a draw leaves, one for each slot, and as many more as give each target one that fits. */
-function sparesAfter({ large, floor }: HandKind<unknown>, { fromLarge }: Draw, roller: Roller): Rank[] {
-  const { task, sustainable = d12 } = roller;
-  const slots = slotCount(task);
+function sparesOf(key: number): Rank[] {
   const spares: Rank[] = [];
-  let fitting = 0;
-  const add = (size: Rank, most: number): void => {
-    const fits = size <= sustainable;
-    for (let n = 0; n < most && (spares.length < slots || (fits && fitting < task.targets)); n++) {
-      spares.push(size);
-      fitting += Number(fits);
-    }
-  };
-  for (const [index, { size, usable }] of large.entries()) add(size, usable - (fromLarge[index] as number));
-  if (floor !== noDie) add(floor, slots);
+  for (let size = d12; size >= d4; size--) {
+    for (let left = (key >> (countBits * (size - 1))) % 2 ** countBits; left > 0; left--) spares.push(size);
+  }
   return spares;
 }
 
-function preferenceOf(roller: Roller, spares: readonly Rank[], spent: number, budget: number): Preference {
-  const layouts = layoutsOf(spares, roller.task, spent, budget);
-  const winning = firstBy(layouts, (layout) => winningOrder(roller, layout, 0));
-  const losing = firstBy(layouts, (layout) => losingOrder(roller, layout, 0));
-  return {
-    winning,
-    losing,
-    standing: standing(roller, winning),
-    winningOrder: winningOrder(roller, winning, 0),
-    losingOrder: losingOrder(roller, losing, 0),
-  };
-}
+export class Ladders {
+  /** One layout stands for all that come to the same outcomes. */
+  readonly layouts: Layout[] = [];
+  private readonly numbers = new Map<number, number>();
+  private readonly preferences = new Map<number, Preference>();
+  private readonly roller: Roller;
+  private readonly draws: Draws;
+  private readonly isTest: boolean;
 
-/** Makes the ladders of one roller. Equal spare dice give the very same `Layout`, so that it can serve as a key. */
-export function ladderMaker(
-  roller: Roller,
-  isTest: boolean,
-): (kind: HandKind<unknown>, draws: readonly Draw[]) => Ladder {
-  const known = new Map<number, Preference>();
-  return (kind, draws) => {
-    const budget = budgetFor(usableIn(kind), roller.plotPoints);
-    const ranked = draws.map((draw) => {
-      const spares = sparesAfter(kind, draw, roller);
-      const spent = plotPointsForTotal(sum(draw.fromLarge) + draw.fromRest);
-      const key = spares.reduce((digits, size) => digits * 10 + size, 0) * 100 + spent * 10 + budget;
-      const preference = known.get(key) ?? preferenceOf(roller, spares, spent, budget);
-      known.set(key, preference);
-      return { draw, preference };
-    });
-    ranked.sort((a, b) => compare(a.preference.winningOrder, b.preference.winningOrder));
-    let [tier, place] = [0, 0];
-    const rungs = ranked.map(({ draw: { fromLarge, fromRest }, preference }, index): Rung => {
-      const before = ranked[index - 1]?.preference ?? preference;
-      const costsMore = isTest && before.winning.plotPoints !== preference.winning.plotPoints;
-      if (costsMore || compare(before.standing, preference.standing) !== 0) tier++;
-      if (compare(before.winningOrder, preference.winningOrder) !== 0) place++;
-      return { fromLarge, fromRest, layout: preference.winning, tier, place };
-    });
-    // Hands of one kind that lose all take the same Drain, so their totals need not pick among these.
-    return { rungs, fallback: firstBy(ranked, ({ preference }) => preference.losingOrder).preference.losing };
-  };
+  constructor(roller: Roller, draws: Draws, isTest: boolean) {
+    this.roller = roller;
+    this.draws = draws;
+    this.isTest = isTest;
+  }
+
+  of(kind: HandKind): Ladder {
+    const { isTest } = this;
+    const rungs = this.rungsOf(kind).sort((a, b) => compare(a.preference.order, b.preference.order));
+    // Where no total costs a plot point, the highest is the only one to reach a contest's bar.
+    const isOneTier = !isTest && this.roller.plotPoints === 0;
+    const steps: number[] = [];
+    const fromRest: number[] = [];
+    let before: Preference | undefined;
+    let losing: Preference["losing"];
+    for (const rung of rungs) {
+      const { preference } = rung;
+      const opens =
+        !before ||
+        (isTest && before.plotPoints !== preference.plotPoints) ||
+        (!isOneTier && before !== preference && compare(before.standing, preference.standing) !== 0);
+      steps.push((preference.layout << layoutShift) | (opens ? opensTier : 0) | (rung.draws << drawsShift));
+      fromRest.push(rung.fromRest);
+      // Hands of one kind that lose all take the same Drain, so their totals need not pick among these.
+      if (!losing || (preference.losing && compare(preference.losing.order, losing.order) < 0))
+        losing = preference.losing;
+      before = preference;
+    }
+    return { steps, fromRest, fallback: losing ? this.numberOf(losing.layout) : 0 };
+  }
+
+  /** Each way to draw a total, in the order of their draws. */
+  private rungsOf({ usable, floor }: HandKind): Rung[] {
+    const { task, plotPoints, sustainable = d12 } = this.roller;
+    const { units } = this.draws;
+    const slots = slotCount(task);
+    const inHand = floor === noDie ? usable.reduce((all, dice) => all + dice) : Number.POSITIVE_INFINITY;
+    const budget = budgetFor(inHand, plotPoints);
+    const lengths = totalLengths(inHand, budget);
+    const longest = lengths.at(-1) as number;
+    const rungs: Rung[] = [];
+    // The spares that count are the largest, one for each slot, and as many more as give each target one that fits.
+    const extend = (
+      size: Rank,
+      draws: number,
+      drawn: number,
+      spares: number,
+      placed: number,
+      fitting: number,
+    ): void => {
+      const fits = size <= sustainable;
+      const room = Math.max(0, slots - placed, fits ? task.targets - fitting : 0);
+      const spareUnit = size === noDie ? 0 : 1 << (countBits * (size - 1));
+      if (size === floor) {
+        for (const length of lengths) {
+          if (floor === noDie ? length !== drawn : length < drawn) continue;
+          const preference = this.preferenceFor(spares + room * spareUnit, plotPointsForTotal(length), budget);
+          rungs.push({ preference, draws, fromRest: length - drawn });
+        }
+        return;
+      }
+      const dice = usable[size] as number;
+      for (let n = 0; n <= Math.min(dice, longest - drawn); n++) {
+        const left = Math.min(room, dice - n);
+        const more = draws + n * (units[size] as number);
+        extend(size - 1, more, drawn + n, spares + left * spareUnit, placed + left, fits ? fitting + left : fitting);
+      }
+    };
+    extend(d12, 0, 0, 0, 0, 0);
+    return rungs;
+  }
+
+  private preferenceFor(spares: number, spent: number, budget: number): Preference {
+    const key = (spares * 4 + spent) * 4 + budget;
+    const known = this.preferences.get(key);
+    if (known) return known;
+    const { roller } = this;
+    const layouts = layoutsOf(sparesOf(spares), roller.task, spent, budget);
+    const winning = firstBy(layouts, (layout) => winningOrder(roller, layout, 0));
+    // Nobody pays for a total that loses.
+    const losing = this.isTest && spent === 0 ? firstBy(layouts, (one) => losingOrder(roller, one, 0)) : undefined;
+    const preference = {
+      layout: this.numberOf(winning),
+      plotPoints: winning.plotPoints,
+      standing: standing(roller, winning),
+      order: winningOrder(roller, winning, 0),
+      losing: losing && { layout: losing, order: losingOrder(roller, losing, 0) },
+    };
+    this.preferences.set(key, preference);
+    return preference;
+  }
+
+  private numberOf(layout: Layout): number {
+    const { primary, servicesDie, drainDie, plotPoints } = layout;
+    const key = (((primary * 10 + servicesDie) * 10 + drainDie) * 10 + drainSource(layout)) * 10 + plotPoints;
+    if (!this.numbers.has(key)) this.numbers.set(key, this.layouts.push(layout) - 1);
+    return this.numbers.get(key) as number;
+  }
 }

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { distributionOf, floats } from "../../../../dice/index.js";
 import { figuresOf } from "../../../../engine/actions/index.js";
@@ -26,6 +27,10 @@ describe.each(["careful", "strongest", "safest"])("under %s, the kernel equals b
     ["plot points", { pool: "d8,2d6,3d4", magic: "d6", difficulty: 10, plotPoints: 2 }],
     ["an attack with two", { pool: "d8,d6,4d4", magic: "d6", defenders: ["2d4"], plotPoints: 2 }],
     ["a small focus", { pool: "2d8,d6,3d4", magic: "d6", difficulty: 6, ...heldUpTo("d4") }],
+    [
+      "a focus too small for two sizes",
+      { pool: "d8,2d6,3d4", magic: "d6", difficulty: 9, plotPoints: 1, ...heldUpTo("d4") },
+    ],
     ["a focus and two targets", { pool: "d8,2d6,3d4", magic: "d4", difficulty: 7, targets: 2, ...heldUpTo("d6") }],
     [
       "a focus, a defender and a plot point",
@@ -43,6 +48,38 @@ describe.each(["careful", "strongest", "safest"])("under %s, the kernel equals b
   });
 });
 
+test("over generated casts, the kernel equals brute force", () => {
+  const die = fc.constantFrom(4, 4, 4, 6, 6, 8, 10, 12);
+  const poolOf = (maxLength, mostRolls) =>
+    fc
+      .array(die, { minLength: 1, maxLength, size: "max" })
+      .filter((dice) => dice.reduce((rolls, sides) => rolls * sides) <= mostRolls)
+      .map((dice) => String(dice.map((sides) => `d${sides}`)));
+  const size = die.map((sides) => `d${sides}`);
+  const spell = fc.tuple(
+    fc.oneof(
+      fc.record({ difficulty: fc.oneof(fc.nat(24), poolOf(1, 4)), targets: fc.constantFrom(1, 1, 2, 3, 5) }),
+      fc.record({ defenders: fc.tuple(poolOf(1, 6)), targets: fc.constantFrom(1, 1, 2) }),
+    ),
+    fc.oneof(fc.constant({}), size.map(heldUpTo)),
+  );
+  const casts = fc.tuple(
+    fc.record({
+      pool: poolOf(5, 2400),
+      magic: size,
+      policy: fc.constantFrom("careful", "strongest", "safest"),
+      plotPoints: fc.nat(3),
+      switches: fc.subarray(["heroic-drain"]),
+    }),
+    fc.oneof(spell, spell, fc.tuple(fc.record({ action: fc.constant("conjure"), difficulty: fc.nat(24) }))),
+  );
+  const check = ([caster, rest]) => {
+    const input = Object.assign({ ...caster }, ...rest);
+    expect(odds("cortex", input).odds).toEqual(bruteForce(input));
+  };
+  fc.assert(fc.property(casts, check), { seed: 2026, numRuns: 60 });
+});
+
 test("known odds", () => {
   const { success, botch, trauma, drain } = odds("cortex", { pool: "d10,d8,d8,d6", magic: "d8" }).odds;
   expect(success).toBeCloseTo(0.7464314778645833, 12);
@@ -55,17 +92,34 @@ test.each([{}, { targets: 10, plotPoints: 3 }])("of the largest pool with %j, on
   expect(exact.success).toBe(`${12n ** 16n - 1n}/${12n ** 16n}`);
 });
 
-test.each([
-  { pool: "2d12,2d10,d8,d6,d4", plotPoints: 3, targets: 6 },
-  { pool: "2d12,2d10,2d8,d6,d4", plotPoints: 3 },
-  { pool: "2d12,2d10,2d8,2d6,2d4", plotPoints: 2 },
-])("a mixed pool is within reach: %j", { timeout: 60_000 }, (input) => {
-  const { success } = odds("cortex", { ...input, magic: "d8", difficulty: 1 }).odds;
-  const { botch } = odds("cortex", { pool: input.pool, magic: "d8" }).odds;
-  expect(success).toBeCloseTo(1 - botch, 14);
-});
+/** The share of rolls whose best five faces, hitches aside, total more than `difficulty`. */
+function bestFiveBeat(pool, difficulty) {
+  let hands = new Map([["", 1]]);
+  for (const sides of pool) {
+    const next = new Map();
+    for (const [hand, ways] of hands) {
+      for (let face = 1; face <= sides; face++) {
+        const best = face === 1 ? hand : [...hand, face.toString(16)].sort().slice(-5).join("");
+        next.set(best, (next.get(best) ?? 0) + ways);
+      }
+    }
+    hands = next;
+  }
+  const beats = (hand) => [...hand].reduce((total, face) => total + Number.parseInt(face, 16), 0) > difficulty;
+  const wins = [...hands].reduce((all, [hand, ways]) => all + (beats(hand) ? ways : 0), 0);
+  return wins / pool.reduce((rolls, sides) => rolls * sides);
+}
+
+test.each([{}, { targets: 3, policy: "safest" }, heldUpTo("d8")])(
+  "twelve dice of five sizes with three plot points and %j succeed as often as their best five do",
+  (more) => {
+    const pool = [12, 12, 12, 10, 10, 10, 8, 8, 6, 6, 4, 4];
+    const input = { pool: String(pool.map((sides) => `d${sides}`)), magic: "d8", difficulty: 16, plotPoints: 3 };
+    expect(odds("cortex", { ...input, ...more }).odds.success).toBe(bestFiveBeat(pool, 16));
+  },
+);
 
 test("odds that would take too long are refused", () => {
-  const input = { pool: "4d12,3d10,3d8,3d6,3d4", magic: "d8", plotPoints: 3 };
-  expect(() => odds("cortex", input)).toThrow(/16 dice .* up to 7 dice/);
+  const input = { pool: "4d12,3d10,3d8,3d6,3d4", magic: "d8", difficulty: "2d12", plotPoints: 3, targets: 8 };
+  expect(() => odds("cortex", input)).toThrow(/16 dice .* too long/);
 });

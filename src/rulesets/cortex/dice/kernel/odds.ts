@@ -14,8 +14,9 @@ import {
 } from "../../mechanics/outcome.js";
 import { diceInTotal } from "../pool.js";
 import { pastD12, type Rank, sidesOf } from "../ranks.js";
-import { bestFacesOf } from "./hands.js";
-import { tallyOf } from "./tally.js";
+import { bestFacesOf } from "./faces.js";
+import { Test } from "./goals.js";
+import { byLayout, picksOf, spanOf, tally } from "./tally.js";
 
 type Weighted<T, N> = [value: T, weight: N];
 
@@ -36,7 +37,7 @@ function entriesOf<N>(math: Arithmetic<N>, counts: Counts<N>): Weighted<number, 
 
 function difficultiesOf<N>(math: Arithmetic<N>, pool: readonly Rank[]): Weighted<number, N>[] {
   const totals = math.zeros(diceInTotal * sidesOf(Math.max(...pool)) + 1);
-  for (const { sums, ways } of bestFacesOf(math, pool, diceInTotal)) {
+  for (const { sums, ways } of bestFacesOf(math, pool, diceInTotal)(Math.max(...pool), 0)) {
     const total = sums[diceInTotal] as number;
     totals[total] = math.add(totals[total] as N, ways);
   }
@@ -45,7 +46,7 @@ function difficultiesOf<N>(math: Arithmetic<N>, pool: readonly Rank[]): Weighted
 
 /** `difficulties` run from the lowest up. */
 function judgeTest<N>(math: Arithmetic<N>, caster: Caster, difficulties: readonly Weighted<number, N>[]): Judge<N> {
-  const { span, wins, peaks } = tallyOf(math, caster, "difficulty");
+  const span = spanOf(caster);
   const byTotal = Array.from({ length: span }, (_, total) => {
     const beaten: { difficulty: number; ways: N; verdict: Verdict }[] = [];
     let losses = math.zero;
@@ -56,8 +57,12 @@ function judgeTest<N>(math: Arithmetic<N>, caster: Caster, difficulties: readonl
     }
     return { total, beaten, losses };
   });
+  const beatsNone = byTotal.findLastIndex(({ beaten }) => beaten.length === 0);
+  const beatsAll = byTotal.findLastIndex(({ beaten }) => beaten.length < difficulties.length) + 1;
+  const test = new Test(math, span, beatsNone, beatsAll);
+  const layouts = tally(math, caster, test);
   return (adderFor) => {
-    for (const [layout, row] of wins) {
+    for (const [layout, row] of byLayout(layouts, test.wins)) {
       const add = adderFor(layout);
       for (const { total, beaten } of byTotal) {
         let taking = math.zero;
@@ -68,7 +73,7 @@ function judgeTest<N>(math: Arithmetic<N>, caster: Caster, difficulties: readonl
         }
       }
     }
-    for (const [layout, row] of peaks) {
+    for (const [layout, row] of byLayout(layouts, test.losses)) {
       let lost = math.zero;
       for (const { total, losses } of byTotal) lost = math.add(lost, math.multiply(row[total] as N, losses));
       if (!math.isZero(lost)) adderFor(layout)(failure, lost);
@@ -77,11 +82,11 @@ function judgeTest<N>(math: Arithmetic<N>, caster: Caster, difficulties: readonl
 }
 
 function judgeContest<N>(math: Arithmetic<N>, caster: Caster, defender: readonly Rank[]): Judge<N> {
-  const defenses = [...tallyOf(math, plainRoller(defender), "defender").peaks].flatMap(([{ primary }, row]) =>
+  const defenses = picksOf(math, plainRoller(defender)).flatMap(([{ primary }, row]) =>
     entriesOf(math, row).map(([defense, ways]) => ({ defense, effect: primary, ways })),
   );
   return (adderFor) => {
-    for (const [layout, row] of tallyOf(math, caster, "defender").peaks) {
+    for (const [layout, row] of picksOf(math, caster)) {
       const add = adderFor(layout);
       for (const [total, rolls] of entriesOf(math, row)) {
         for (const { defense, effect, ways } of defenses) {

@@ -1,77 +1,118 @@
 import type { Arithmetic, Counts } from "../../../../dice/index.js";
 import { reject } from "../../../../engine/basics/index.js";
-import { type Layout, totalLengths } from "../../mechanics/assigning/assignments.js";
+import { type Layout, slotCount, totalLengths } from "../../mechanics/assigning/assignments.js";
 import type { Roller } from "../../mechanics/assigning/policies.js";
-import { sidesOf } from "../ranks.js";
-import { climbContest, climbTest } from "./climb.js";
-import { handKindsOf } from "./hands.js";
-import { drawsOf, ladderMaker } from "./ladder.js";
-import { emptyHand, withGroup, workOf } from "./merge.js";
+import { diceInTotal, hitchFace } from "../pool.js";
+import { d12, noDie, type Rank, rankNames, sidesOf, sizes } from "../ranks.js";
+import { Climb } from "./climb.js";
+import { bestFacesOf, binomial, countOf } from "./faces.js";
+import { Glimpse } from "./glimpse.js";
+import { Contest, type Goal, Test, type Unrolled } from "./goals.js";
+import { Hands } from "./hands.js";
+import { Ladders } from "./ladder.js";
+import { Sieve } from "./sieve.js";
+import { drawsOf } from "./steps.js";
 
-/** Totals to work out: about half a second's worth. */
-const mostWork = 80_000_000;
+/** Few tables build a larger pool. */
+const usualDice = 12;
 
-/** A total costs this many times as much when its hand is then looked up among the others. */
-const costOfMerging = 4;
-
-/** A pool of this many dice stays within `mostWork`, whatever its slots and plot points. */
-const alwaysWorkable = 7;
-
-/** Every roll of a pool, counted by the layout that its policy takes. */
-interface Tally<N> {
-  /** One more than the highest total. */
-  readonly span: number;
-  /** In a test, at `total * span + from`: rolls that take this layout against difficulties from `from` up to `total`. */
-  readonly wins: Map<Layout, Counts<N>>;
-  /** By total: the layout taken against a defender, or in a test that not even the roll's highest total wins. */
-  readonly peaks: Map<Layout, Counts<N>>;
-}
+/** In steps sifted, of which a second does about 80 million. A usual pool is worth a wait, and seldom needs one. */
+const mostWork = { usual: 400_000_000, larger: 50_000_000 };
 
 function workBudget({ pool }: Roller): (work: number) => void {
-  let left = mostWork;
+  let left = pool.length <= usualDice ? mostWork.usual : mostWork.larger;
   return (work) => {
     left -= work;
     if (left >= 0) return;
     reject(
       `Exact odds for ${pool.length} dice with this many plot points and effect dice would take too long. ` +
-        `Use fewer of those, or up to ${alwaysWorkable} dice. The cast itself can still be rolled.`,
+        "Use fewer of any of those. The cast itself can still be rolled.",
       "pool",
     );
   };
 }
 
-export function tallyOf<N>(math: Arithmetic<N>, roller: Roller, against: "difficulty" | "defender"): Tally<N> {
-  const { pool, plotPoints } = roller;
-  const kept = Math.max(...totalLengths(pool.length, plotPoints));
-  const isTest = against === "difficulty";
-  const spend = workBudget(roller);
-  const ladderOf = ladderMaker(roller, isTest);
-  // Everything is counted before the first climb, so that a refusal comes early.
-  const climbs = handKindsOf(math, roller, kept).map((kind) => {
-    const { rungs, fallback } = ladderOf(kind, drawsOf(kind, roller));
-    const [largest = [], ...smaller] = [...kind.large.map(({ runs }) => runs), kind.rest];
-    let hands = emptyHand(math, rungs, isTest);
-    for (const runs of smaller.toReversed()) {
-      spend(workOf(hands, runs) * costOfMerging);
-      hands = withGroup(math, hands, runs);
-    }
-    spend(workOf(hands, largest));
-    return { hands, largest, fallback };
-  });
+function longestTotal({ pool, plotPoints }: Roller): number {
+  return totalLengths(pool.length, plotPoints).at(-1) as number;
+}
 
-  const span = kept * sidesOf(Math.max(...pool)) + 1;
-  const tally: Tally<N> = { span, wins: new Map(), peaks: new Map() };
-  const rowOf = (rows: Map<Layout, Counts<N>>, layout: Layout, length: number): Counts<N> => {
-    const row = rows.get(layout) ?? math.zeros(length);
-    rows.set(layout, row);
-    return row;
+/** One more than the highest total. */
+export function spanOf(roller: Roller): number {
+  return longestTotal(roller) * sidesOf(Math.max(...roller.pool)) + 1;
+}
+
+function withDie<N>(math: Arithmetic<N>, { ways, highest }: Unrolled<N>, size: Rank): Unrolled<N> {
+  return {
+    ways: math.multiply(ways, math.from(sidesOf(size) - hitchFace)),
+    highest: highest.length < diceInTotal ? [...highest, sidesOf(size)] : highest,
   };
-  for (const { hands, largest, fallback } of climbs) {
-    const peaks = hands.steps.map(({ layout }) => rowOf(tally.peaks, isTest ? fallback : layout, span));
-    if (isTest) {
-      const wins = hands.steps.map(({ layout }) => rowOf(tally.wins, layout, span * span));
-      climbTest(math, hands, largest, span, wins, peaks);
-    } else climbContest(math, hands, largest, peaks);
+}
+
+/**
+ * Counts every roll of a pool in `goal`, and returns the layouts that it names by number. How many dice of each size
+ * are usable is settled from the largest down, which gives a ladder. Their faces are then rolled from the smallest up,
+ * since the top of a ladder totals the small dice, and often decides a hand before the large ones are looked at.
+ */
+export function tally<N>(math: Arithmetic<N>, roller: Roller, goal: Goal<N>): readonly Layout[] {
+  const { pool, task, sustainable = d12 } = roller;
+  const kept = longestTotal(roller);
+  const counting = { math, goal, draws: drawsOf(pool, kept), spend: workBudget(roller) };
+  const [larger = d12, smaller = noDie] = sizes.filter((size) => pool.includes(size)).reverse();
+  // Dice too large to sustain fill the totals at the top of a ladder, where they merge well and must all be looked at.
+  const climbed = smaller <= sustainable ? smaller : larger;
+  const ladders = new Ladders(roller, counting.draws, goal instanceof Test);
+  const sieve = new Sieve(counting);
+  const climb = new Climb(counting, larger, smaller);
+  const bestFaces = bestFacesOf(math, pool, kept);
+  const usable = rankNames.map(() => 0);
+  const glimpses: Glimpse<N>[][] = rankNames.map(() => []);
+
+  function glimpseOf(size: Rank): Glimpse<N> {
+    const [known, dice] = [glimpses[size] as Glimpse<N>[], usable[size] as number];
+    known[dice] ??= Glimpse.of(math, size, dice);
+    return known[dice];
   }
-  return tally;
+
+  /** Adds the hands whose dice up to `size` are rolled. The slots and the total have room for `wanted` of those. */
+  function gather(size: Rank, wanted: number, orders: N, unrolled: Unrolled<N>, into: Hands<N>): void {
+    const dice = countOf(pool, size);
+    // A spell that must fit a holder passes over the dice that are too large, so its floor leaves enough that fit.
+    const fits = size <= sustainable;
+    if (size === noDie || (fits && wanted <= dice)) {
+      const rest = bestFaces(size, size === noDie ? 0 : wanted);
+      sieve.start(ladders.of({ usable, floor: size }), rest, orders, unrolled, into);
+      if (size === noDie) return;
+    }
+    const most = fits ? Math.min(dice, wanted - 1) : dice;
+    const waiting = [unrolled];
+    while (waiting.length <= most) waiting.push(withDie(math, waiting.at(-1) as Unrolled<N>, size));
+    let hands = most === 0 ? into : new Hands(math);
+    for (let left = most; left >= 0; left--) {
+      usable[size] = left;
+      const stillWanted = Math.max(wanted - left, fits ? 0 : kept + task.targets);
+      const ways = math.multiply(orders, math.from(binomial(dice, left)));
+      gather(size - 1, stillWanted, ways, waiting[left] as Unrolled<N>, hands);
+      if (left === 0) return;
+      const next = left === 1 ? into : new Hands(math);
+      if (size >= climbed) climb.finish(hands, glimpseOf(larger), glimpseOf(smaller));
+      // With one die rolled, these join the hands that had one fewer to begin with.
+      else sieve.roll(hands, size, left - 1, waiting[left - 1] as Unrolled<N>, next);
+      hands = next;
+    }
+  }
+
+  gather(larger, kept + slotCount(task), math.one, { ways: math.one, highest: [] }, new Hands(math));
+  return ladders.layouts;
+}
+
+export function byLayout<N>(layouts: readonly Layout[], rows: readonly Counts<N>[]): [Layout, Counts<N>][] {
+  const pairs: [Layout, Counts<N>][] = [];
+  for (const [number, layout] of layouts.entries()) if (rows[number]) pairs.push([layout, rows[number]]);
+  return pairs;
+}
+
+/** The rolls of a pool before a defender answers, by the layout that its policy takes and then by total. */
+export function picksOf<N>(math: Arithmetic<N>, roller: Roller): [Layout, Counts<N>][] {
+  const contest = new Contest(math, spanOf(roller));
+  return byLayout(tally(math, roller, contest), contest.picks);
 }

@@ -1,7 +1,7 @@
 import { sum } from "../../../../engine/facts/index.js";
 import type { ExtraSlot } from "../../content/catalogs.js";
 import { diceInTotal, type Hand, highestFaces, type Rolled } from "../../dice/pool.js";
-import { d4, noDie, type Rank } from "../../dice/ranks.js";
+import { d4, d6, d12, noDie, type Rank } from "../../dice/ranks.js";
 
 /** The slots that a roll has for the dice left out of its total. */
 export interface Task {
@@ -31,42 +31,49 @@ export function slotCount(task: Task): number {
   return task.targets + Number(task.services) + Number(task.drain);
 }
 
-function take(dice: Rank[], size: Rank): boolean {
-  const index = dice.indexOf(size);
-  if (index >= 0) dice.splice(index, 1);
-  return index >= 0;
-}
-
 /**
  * The plot points that it takes to fill `slots` from `spares`, or nothing if it cannot be done. A d4 can stand in only
  * once every spare die has a slot: free for an effect, and at a plot point for Services or Drain.
  */
 export function priceOf(spares: readonly Rank[], slots: Slots): number | undefined {
-  const left = [...spares];
-  const bought = [slots.servicesDie, slots.drainDie].filter((size) => size !== noDie && !take(left, size));
-  const free = [slots.primary, ...slots.others].filter((size) => !take(left, size));
-  const standIns = [...bought, ...free];
-  return standIns.every((size) => size === d4 && left.length === 0) ? bought.length : undefined;
+  const left = [0, 0, 0, 0, 0, 0];
+  for (const size of spares) (left[size] as number)++;
+  (left[slots.servicesDie] as number)--;
+  (left[slots.drainDie] as number)--;
+  const bought = Math.max(0, -(left[d4] as number));
+  (left[slots.primary] as number)--;
+  for (const size of slots.others) (left[size] as number)--;
+  const standsIn = (left[d4] as number) < 0;
+  for (let size = d6; size <= d12; size++) {
+    if (standsIn ? left[size] !== 0 : (left[size] as number) < 0) return undefined;
+  }
+  return bought;
 }
 
 /** Further targets get the largest dice still spare, up to the primary so that they never add Drain. */
-function othersFor(spares: readonly Rank[], task: Task, primary: Rank, marked: readonly Rank[]): Rank[] {
-  if (task.targets === 1) return [];
-  const left = [...spares];
-  for (const size of [...marked, primary]) take(left, size);
-  const fitting = left.filter((size) => size <= primary);
-  return Array.from({ length: task.targets - 1 }, (_, index) => fitting[index] ?? d4);
+function othersFor(spares: readonly Rank[], task: Task, primary: Rank, servicesDie: Rank, drainDie: Rank): Rank[] {
+  const others: Rank[] = [];
+  let previous = noDie;
+  let placed = 0;
+  for (let index = 0; others.length < task.targets - 1; index++) {
+    const size = spares[index] ?? d4;
+    if (size !== previous) placed = Number(size === primary) + Number(size === servicesDie) + Number(size === drainDie);
+    previous = size;
+    if (placed-- <= 0 && size <= primary) others.push(size);
+  }
+  return others;
 }
 
 /** The ways to fill the slots from `spares`, which run from the largest down, with `spent` already on the total. */
 export function layoutsOf(spares: readonly Rank[], task: Task, spent: number, budget: number): Layout[] {
-  const onOffer = [...new Set([...spares, d4])];
-  const optional = (open: boolean): Rank[] => (open ? [noDie, ...onOffer] : [noDie]);
+  const onOffer = spares.filter((size, index) => size > d4 && size !== spares[index + 1]);
+  onOffer.push(d4);
+  const orEmpty = [noDie, ...onOffer];
   const layouts: Layout[] = [];
-  for (const servicesDie of optional(task.services)) {
-    for (const drainDie of optional(task.drain)) {
+  for (const servicesDie of task.services ? orEmpty : [noDie]) {
+    for (const drainDie of task.drain ? orEmpty : [noDie]) {
       for (const primary of onOffer) {
-        const others = othersFor(spares, task, primary, [servicesDie, drainDie]);
+        const others = othersFor(spares, task, primary, servicesDie, drainDie);
         const price = priceOf(spares, { primary, others, servicesDie, drainDie });
         if (price === undefined || spent + price > budget) continue;
         layouts.push({ primary, others, servicesDie, drainDie, plotPoints: spent + price });
@@ -120,8 +127,11 @@ export function budgetFor(usable: number, plotPoints: number): number {
 }
 
 export function withTotal(layout: Layout, dice: readonly Rolled[]): Assignment {
+  return withFaces(layout, highestFaces(dice, dice.length));
+}
+
+function withFaces(layout: Layout, faces: readonly number[]): Assignment {
   const { primary, others, servicesDie, drainDie, plotPoints } = layout;
-  const faces = highestFaces(dice, dice.length);
   return { primary, others, servicesDie, drainDie, plotPoints, faces, total: sum(faces) };
 }
 
@@ -132,8 +142,9 @@ export function assignmentsOf({ usable }: Hand, task: Task, plotPoints: number):
   for (const length of totalLengths(usable.length, budget)) {
     for (const { taken, left } of splitsOf(usable, length, (a, b) => a.size === b.size)) {
       const spares = left.map(({ size }) => size);
+      const faces = highestFaces(taken, length);
       for (const layout of layoutsOf(spares, task, plotPointsForTotal(length), budget)) {
-        assignments.push(withTotal(layout, taken));
+        assignments.push(withFaces(layout, faces));
       }
     }
   }

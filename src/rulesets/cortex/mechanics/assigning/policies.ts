@@ -54,9 +54,15 @@ export function compare(a: Order, b: Order): number {
 }
 
 export function firstBy<T>(items: readonly T[], orderOf: (item: T) => Order): T {
-  return items
-    .map((item) => ({ item, order: orderOf(item) }))
-    .reduce((best, next) => (compare(next.order, best.order) < 0 ? next : best)).item;
+  let first = items[0] as T;
+  let lowest: Order | undefined;
+  for (const item of items) {
+    const order = orderOf(item);
+    if (lowest && compare(order, lowest) >= 0) continue;
+    first = item;
+    lowest = order;
+  }
+  return first;
 }
 
 export function isTooLarge({ sustainable }: Pick<Roller, "sustainable">, slots: Slots): boolean {
@@ -64,15 +70,20 @@ export function isTooLarge({ sustainable }: Pick<Roller, "sustainable">, slots: 
 }
 
 /** How good a winning assignment is, its total and its price aside. */
-export function standing(roller: Roller, slots: Slots): Order {
+export function standing(roller: Roller, slots: Slots): number[] {
   const { primary, others, servicesDie } = slots;
   const byPolicy = roller.policy.order(primary + sum(others), drainOf(slots, roller.magic));
-  return [Number(isTooLarge(roller, slots)), Number(servicesDie === noDie), ...byPolicy, -servicesDie, -primary];
+  const order = [Number(isTooLarge(roller, slots)), Number(servicesDie === noDie)];
+  for (const term of byPolicy) order.push(term);
+  order.push(-servicesDie, -primary);
+  return order;
 }
 
 /** Once a difficulty is beaten, a higher total is not worth a plot point. */
 export function winningOrder(roller: Roller, layout: Layout, total: number): Order {
-  return [...standing(roller, layout), layout.plotPoints, -total, -layout.drainDie];
+  const order = standing(roller, layout);
+  order.push(layout.plotPoints, -total, -layout.drainDie);
+  return order;
 }
 
 export function losingOrder({ magic }: Roller, layout: Layout, total: number): Order {
