@@ -1,10 +1,26 @@
 import react from "@vitejs/plugin-react";
-import type { UserConfig } from "vite";
+import type { Plugin, UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import type { RuleSet } from "./src/engine/ruleset.js";
 import { rulesets } from "./src/rulesets/index.js";
 
 const night = "#0d0b1c";
+
+const workerUrl = "virtual:advice-worker";
+
+/** Vite would bundle a worker apart, with its own copy of the rules. As a chunk of the app, it shares the app's. */
+function adviceWorker(): Plugin {
+  return {
+    name: "advice-worker",
+    resolveId: (id) => (id === workerUrl ? `\0${workerUrl}` : undefined),
+    load(id) {
+      if (id !== `\0${workerUrl}`) return undefined;
+      if (this.environment.mode === "dev") return 'export default "/advice/worker.ts?worker_file&type=module";';
+      const chunk = this.emitFile({ type: "chunk", id: `${this.environment.config.root}/advice/worker.ts` });
+      return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+    },
+  };
+}
 
 export function appConfig(games: readonly RuleSet[]): UserConfig {
   return {
@@ -20,10 +36,13 @@ export function appConfig(games: readonly RuleSet[]): UserConfig {
       chunkSizeWarningLimit: 1000,
       // Zod has to be configured before any module makes a schema, whichever chunk that lands in.
       rolldownOptions: { output: { strictExecutionOrder: true } },
+      // Preloading needs a document, which the worker does not have.
+      modulePreload: { resolveDependencies: (_, files, { hostId }) => (/\bworker-/.test(hostId) ? [] : files) },
       license: { fileName: "licenses.txt" },
     },
     plugins: [
       react(),
+      adviceWorker(),
       VitePWA({
         injectRegister: false,
         workbox: {

@@ -15,6 +15,7 @@ const portable = [
 ];
 /** What package.json exports. */
 const entryPoints = ["^src/index", "^src/api/", "^src/rulesets/index", "^src/rulesets/[^/]+/index"];
+const lazyRegistry = "^src/rulesets/load";
 const gameFolders = ["dice", "content", "reference", "mechanics", "actions", "campaign", "advice"];
 const frontEnds = "^src/(web|discord|server|cli)/";
 
@@ -37,7 +38,11 @@ const forbidden = [
     { path: "^src/rulesets/([^/]+)/" },
     { path: "^src/rulesets/", pathNot: "^src/rulesets/$1/" },
   ),
-  forbid("front-ends-use-entry-points", { path: frontEnds }, { path: "^src/", pathNot: [frontEnds, ...entryPoints] }),
+  forbid(
+    "front-ends-use-entry-points",
+    { path: frontEnds },
+    { path: "^src/", pathNot: [frontEnds, ...entryPoints, lazyRegistry] },
+  ),
   forbid("the-toy-uses-entry-points", { path: "^test/support/toy" }, { path: "^src/", pathNot: entryPoints }),
   forbid(
     "rule-sets-share-one-layout",

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { rulesets } from "../rulesets/index.js";
-import { runCommand } from "./run.js";
+import { loadRulesets } from "../rulesets/load.js";
+import { onlyRuleset, runCommand } from "./run.js";
 import { processTerminal } from "./terminal.js";
 
-process.exitCode = await runCommand(process.argv.slice(2), rulesets, processTerminal());
+const args = process.argv.slice(2);
+process.exitCode = await runCommand(args, await loadRulesets(onlyRuleset(args)), processTerminal());

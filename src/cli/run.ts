@@ -7,7 +7,6 @@ import { campaignCommand, packCommand, playCommand } from "./campaign-commands.j
 import { takeFlag } from "./flags.js";
 import { backupCommand, serveCommand } from "./host-commands.js";
 import { importCommand } from "./import-command.js";
-import { printingTo } from "./output-file.js";
 import { rulesCommand } from "./rules-command.js";
 import { examplesText, newCommand, type Runtime } from "./runtime.js";
 import type { Terminal } from "./terminal.js";
@@ -47,6 +46,12 @@ function program(runtime: Runtime): Command {
     .addHelpText("after", `${examples}\n\nAny command writes to a file, in UTF-8, with --output FILE.`);
 }
 
+/** The word that names a rule set, in a command line that needs no other. A campaign may be of any game. */
+export function onlyRuleset([verb, ruleset, ...flags]: readonly string[]): string | undefined {
+  const isAction = verb === "cast" || verb === "odds";
+  return isAction && !flags.some((flag) => flag.startsWith("--campaign")) ? ruleset : undefined;
+}
+
 /** Runs one command line, and returns its exit status. */
 export async function runCommand(
   args: readonly string[],
@@ -59,7 +64,8 @@ export async function runCommand(
     const leyline = createLeyline(rulesets);
     const run = (to: Terminal): Promise<Command> =>
       program({ leyline, terminal: to, data }).parseAsync(rest.length > 0 ? rest : ["--help"], { from: "user" });
-    await (output === undefined ? run(terminal) : printingTo(output, terminal, run));
+    if (output === undefined) await run(terminal);
+    else await (await import("./output-file.js")).printingTo(output, terminal, run);
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : refused;

@@ -1,4 +1,4 @@
-import { createInterface } from "node:readline";
+import type { Interface } from "node:readline";
 
 export interface Terminal {
   readonly colors: boolean;
@@ -16,28 +16,29 @@ export interface Terminal {
 }
 
 export function processTerminal(): Terminal {
-  const { stdin, stdout, stderr } = process;
-  let reader: ReturnType<typeof createInterface> | undefined;
+  // Node sets up each of the other two streams when it is first used, which most commands never do.
+  const { stdout } = process;
+  let reader: Interface | undefined;
   let lines: AsyncIterator<string> | undefined;
   stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may leave early.
     if (error.code === "EPIPE") return;
-    stderr.write(`leyline: The output is incomplete: ${error.message}\n`);
+    process.stderr.write(`leyline: The output is incomplete: ${error.message}\n`);
     process.exit(1);
   });
   return {
     colors: stdout.isTTY === true && stdout.hasColors() && !process.env.NO_COLOR,
     columns: Math.max(40, Math.min(stdout.columns || 100, 110)),
-    interactive: stdin.isTTY === true && stdout.isTTY === true,
+    interactive: stdout.isTTY === true && process.stdin.isTTY === true,
     out: (text) => stdout.write(text),
     async pour(pieces): Promise<void> {
       for await (const piece of pieces) {
         if (await new Promise((resolve) => stdout.write(piece, resolve))) return;
       }
     },
-    error: (text) => stderr.write(text),
+    error: (text) => process.stderr.write(text),
     async readLine(): Promise<string | undefined> {
-      reader ??= createInterface({ input: stdin });
+      reader ??= (await import("node:readline")).createInterface({ input: process.stdin });
       lines ??= reader[Symbol.asyncIterator]();
       return (await lines.next()).value;
     },

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseInteger, quote } from "../../dice/typed.js";
 import { LeylineError } from "../basics/errors.js";
+import { remembering } from "../basics/memo.js";
 import { findNamed, type Named } from "../basics/names.js";
 
 /** What a flag, a form or a test generator needs to know of a field. */
@@ -68,10 +69,15 @@ export function notAllowed(allowed: string): { error: (issue: { input?: unknown 
   };
 }
 
+// Making schemas is a sixth of a command's start-up, so fields share those that they can.
+const tooLong = notAllowed(`text of up to ${longestText} characters`);
+const shortText = z.union([z.string().max(longestText, tooLong), z.number()], tooLong);
+const trueOrFalse = z.union([z.boolean(), z.stringbool()], notAllowed("true or false")).default(false);
+const integers = remembering<z.ZodType<number, number | string>>();
+
 /** Short text or a number, read by a function that refuses with a `LeylineError`. */
 function parsed<Value>(parse: (typed: string) => Value): z.ZodType<Value, string | number> {
-  const message = notAllowed(`text of up to ${longestText} characters`);
-  return z.union([z.string().max(longestText, message), z.number()], message).transform((typed, context) => {
+  return shortText.transform((typed, context) => {
     try {
       return parse(String(typed).trim());
     } catch (error) {
@@ -91,7 +97,9 @@ export function integer({
   const message = notAllowed(`a whole number from ${min} to ${max}`);
   const asNumber = (typed: number | string): unknown =>
     typeof typed === "string" ? (parseInteger(typed) ?? typed) : typed === 0 ? 0 : typed;
-  const schema = z.preprocess(asNumber, z.int(message).min(min, message).max(max, message));
+  const schema = integers(`${min} ${max}`, () =>
+    z.preprocess(asNumber, z.int(message).min(min, message).max(max, message)),
+  );
   return { ...described, schema, control: { kind: "integer", min, max }, required: true };
 }
 
@@ -115,8 +123,7 @@ export function word<const Word extends string>({
 
 /** Off unless given. Words such as "yes" and "off" count too. */
 export function toggle(described: Described): Field<boolean, boolean | string | undefined> {
-  const schema = z.union([z.boolean(), z.stringbool()], notAllowed("true or false")).default(false);
-  return { ...described, schema, control: { kind: "toggle" }, required: false };
+  return { ...described, schema: trueOrFalse, control: { kind: "toggle" }, required: false };
 }
 
 interface Notation<Value> {

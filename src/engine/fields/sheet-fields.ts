@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { loosely, unknownName } from "../../dice/typed.js";
+import { remembering } from "../basics/memo.js";
 import type { Named } from "../basics/names.js";
 import { type Described, type Field, type Fields, notAllowed, oneOf, optional, type Values } from "./fields.js";
 
 // Fields for what a campaign stores. What each gives is plain JSON that it also accepts, so a sheet can be read back.
+
+const texts = remembering<z.ZodType<string, string | number>>();
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -29,10 +32,12 @@ export function freeText({
   ...described
 }: Described & { max?: number; examples?: readonly string[] }): Field<string, string | number> {
   const message = notAllowed(`text of 1 to ${max} characters`);
-  const schema = z
-    .union([z.string(), z.number()], message)
-    .transform((typed) => String(typed).trim().normalize())
-    .pipe(z.string().min(1, message).max(max, message));
+  const schema = texts(String(max), () =>
+    z
+      .union([z.string(), z.number()], message)
+      .transform((typed) => String(typed).trim().normalize())
+      .pipe(z.string().min(1, message).max(max, message)),
+  );
   return {
     ...described,
     schema,

@@ -1,3 +1,4 @@
+import workerUrl from "virtual:advice-worker";
 import { useEffect, useState } from "react";
 import type { SearchProgress } from "../../api/advice.js";
 import { settlingMilliseconds } from "../ui/use-settled.js";
@@ -8,7 +9,7 @@ let worker: Worker | undefined;
 let lastId = 0;
 
 function startWorker(): Worker {
-  const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const started = new Worker(workerUrl, { type: "module" });
   started.addEventListener("message", ({ data }: MessageEvent<Reply>) => listeners.get(data.id)?.(data));
   started.addEventListener("error", () => {
     started.terminate();

@@ -12,8 +12,8 @@ import {
   type Weighing,
   weighInSteps,
 } from "../../api/advice.js";
-import { type CampaignState, findNamed, type Input, type Stakes } from "../../api/engine.js";
-import { rulesets } from "../../rulesets/index.js";
+import { type CampaignState, findNamed, type Input, type RuleSet, type Stakes } from "../../api/engine.js";
+import { loadRulesets } from "../../rulesets/load.js";
 
 /** What each kind of task answers with. */
 export type Answers = { stakes: Stakes; compare: Comparison; weigh: Weighing } & {
@@ -45,7 +45,7 @@ const sliceMilliseconds = 60;
 const searches = { advise: adviseInSteps, advances: advancesInSteps, sweep: sweepInSteps };
 const wanted = new Set<number>();
 
-function* stepsOf({ kind, ruleset: id, input, state }: Task): Steps<unknown> {
+function* stepsOf({ kind, ruleset: id, input, state }: Task, rulesets: readonly RuleSet[]): Steps<unknown> {
   if (kind === "compare") return yield* compareInSteps(rulesets, input as Assumed);
   const ruleset = findNamed("rule set", rulesets, id);
   if (kind === "weigh") return yield* weighInSteps(ruleset, input, state as CampaignState);
@@ -82,5 +82,6 @@ addEventListener("message", ({ data: { id, task } }: MessageEvent<TaskRequest>) 
     return;
   }
   wanted.add(id);
-  carryOn(id, stepsOf(task));
+  // A failure to load is reported as the worker's own, and the page then starts another.
+  loadRulesets(task.ruleset).then((rulesets) => carryOn(id, stepsOf(task, rulesets)), reportError);
 });
