@@ -30,7 +30,8 @@ function build() {
   if (!process.argv.includes("--rebuild") && inputs.every((path) => changedAt(path) <= builtAt)) return;
   console.error("Building…");
   rmSync("dist", { recursive: true, force: true });
-  run(process.execPath, ["node_modules/typescript/bin/tsc"]);
+  // Checking the types would double the wait, and `npm run check` does that.
+  run(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"]);
   run(process.execPath, ["node_modules/rolldown/bin/cli.mjs", "--config"], { stdio: ["ignore", "ignore", 2] });
   run(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"]);
   rmSync("dist/cli", { recursive: true });

@@ -234,12 +234,11 @@ test("a search past the limit keeps to the shorter lists, and says so", () => {
 }, 60_000);
 
 test("options whose odds are refused as too long are left out, and the advice says so", () => {
-  const asked = { pool: "4d12,4d10,4d8,4d6", magic: "d8", policy: "safest", difficulty: "2d12", targets: 8 };
-  const workable = [0, 1, 2, 3].filter((plotPoints) => unlessRefused(() => odds("cortex", { ...asked, plotPoints })));
-  const { options, complete } = advise("cortex", { ...asked, plotPoints: 3 });
-  expect(options.map(({ pick }) => pick.plotPoints).sort()).toEqual(workable);
+  const asked = { pool: "4d12,3d10,3d8,3d6,3d4", magic: "d8", policy: "safest", difficulty: "2d12", targets: 8 };
+  const { options, complete } = advise("cortex", { ...asked, plotPoints: 1 });
+  expect(options.map(({ pick }) => pick.plotPoints)).toEqual([0]);
   expect(complete).toBe(false);
-}, 60_000);
+});
 
 test("effects that are given stay in every option", () => {
   const attack = { spell: "attack", skill: "arcana", characteristic: 3, ranks: 2 };

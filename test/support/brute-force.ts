@@ -5,6 +5,10 @@ export class TooLarge extends Error {}
 /** Exploding dice are followed until a run of faces is this unlikely. What is dropped stays far under 1e-10. */
 const negligible = 1e-16;
 
+/** After this many of a roll's ways, a chance that is on course for `margin` times its budget is given up. */
+const sampleOfWays = 8;
+const margin = 2;
+
 /** Throws the pool one die at a time, and keeps one way to type each tally. */
 export function waysToRoll(pool, budget) {
   const ways = new Map();
@@ -48,7 +52,11 @@ export function bruteForce(chance, budget) {
     } else {
       const { id, pool } = played.pending.roll;
       if (!known.has(pool)) known.set(pool, waysToRoll(pool, budget));
-      for (const way of known.get(pool)) {
+      const [ways, before] = [known.get(pool), budget.plays];
+      for (const [done, way] of ways.entries()) {
+        // Most of the time would otherwise go on chances that are given up at the end of the budget.
+        const toCome = (ways.length - done) * (done < sampleOfWays ? 1 : (before - budget.plays) / done / margin);
+        if (toCome > budget.plays) budget.plays = -1;
         explore([...answers, { kind: "roll", id, text: way.text, source: "typed" }], probability * way.chance);
       }
     }

@@ -92,12 +92,12 @@ export function readabilityCheck(ruleset) {
   return ({ title, outcome = ["odds"], working }) => {
     const notes = working.filter((entry) => entry.kind === "note");
     expect(outcome.length).toBeGreaterThan(0);
-    for (const words of [title, ...outcome, ...notes.map((note) => note.text)]) {
-      expect(words).not.toMatch(/undefined|NaN|\[object|^\s*$/);
-    }
-    for (const cited of notes.flatMap((note) => [note, ...(note.modifiers ?? [])])) {
-      expect(bases.get(cited.rule), `${cited.rule} is in the reference`).toBe(cited.basis);
-    }
+    const texts = [title, ...outcome, ...notes.map((note) => note.text)];
+    const cited = notes.flatMap((note) => [note, ...(note.modifiers ?? [])]);
+    expect({
+      garbled: texts.filter((words) => typeof words !== "string" || /undefined|NaN|\[object|^\s*$/.test(words)),
+      notInReference: cited.filter(({ rule, basis }) => bases.get(rule) !== basis),
+    }).toEqual({ garbled: [], notInReference: [] });
   };
 }
 
