@@ -174,3 +174,9 @@ test("a fight is kept in one roster, with tracks, spells, turns and undo", async
   await ana.command("table");
   expect(messages().filter((message) => labelsOf(message).includes("My sheet"))).toEqual([messages().at(-1)]);
 });
+
+test("a command's options hold what the game's own favorites choose", async () => {
+  const { gm } = await (await testWorld()).table("megaworld");
+  const fireball = { as: "Cinder", spell: "Fireball", at: "Guard", range: "10m", area: "2m", actions: "8" };
+  expect((await gm.command("cast", fireball)).content).toContain("in 8 actions");
+});

@@ -56,15 +56,18 @@ function isPlayers(ruleset: RuleSet, { id }: CampaignAction): boolean {
 
 const sampleOf = once((ruleset: RuleSet) => found(ruleset, { ruleset: ruleset.id, sample: true }).state);
 
-/** The inputs that its examples give come first. Those that the sample's sheets supply to them are left out. */
+/** The inputs that examples and the sample's favorites give come first. Those that sheets supply are left out. */
 function usualInputs(ruleset: RuleSet, offer: CampaignAction): [string, Field][] {
   const examples = offer.examples.map(({ input }) => ({ ...input, action: offer.id }));
   const supplied = examples.flatMap(
     (example) => unlessRefused(() => prepareCommand(ruleset, sampleOf(ruleset), example))?.supplied ?? [],
   );
+  const favorites = ruleset.campaign.sample.characters
+    .flatMap((character) => Object.values(character.favorites ?? {}))
+    .filter(({ action = "spell" }) => action === offer.id);
   const rankOf = ([key, field]: [string, Field]): number =>
     [
-      key === "at" || examples.some((example) => key in example),
+      key === "at" || [...examples, ...favorites].some((example) => key in example),
       key in offer.move.fields,
       field.oneRoll && !["override", ...supplied].includes(key),
     ].findIndex(Boolean);

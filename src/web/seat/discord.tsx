@@ -20,12 +20,10 @@ function Steps({ code, minutes, invitation }: Made): ReactNode {
   }
   return (
     <>
-      <p>
-        <a href={invitation} target="_blank" rel="noreferrer">
-          Add the bot to your server
-        </a>
-        , if you have not yet. Then give this command in the channel:
-      </p>
+      <a className="button" href={invitation} target="_blank" rel="noreferrer">
+        Add the bot to your server
+      </a>
+      <p>Once it is there, give this command in the channel:</p>
       <input
         type="text"
         readOnly
@@ -47,7 +45,7 @@ export function DiscordCard(): ReactNode {
     setMade(await (await connection.call("/discord-code", { method: "POST" })).json());
   return (
     <Disclosure className="card" summary="Play in Discord">
-      <p>Anyone in the channel can watch and take a seat. To end that, remove "Discord channel" from the table.</p>
+      <p>Anyone in the channel can watch and take a seat. To end that, remove the channel's seat from the table.</p>
       {problem}
       {made && <Steps {...made} />}
       <Button label={made?.invitation ? "Make a new code" : "Make a code"} onClick={() => run(make)} />
