@@ -1,3 +1,4 @@
+import { blockCatalogOf } from "../dist/api/engine.js";
 import { type CampaignState, campaigns, memoryStore, type RuleSetId, weigh } from "../dist/index.js";
 import { millisecondsOf, ms, type Row } from "./measure.js";
 
@@ -5,15 +6,16 @@ const games = { genesys: "Genesys", gurps: "GURPS", cortex: "Cortex", fate: "Fat
 const each = 6;
 const target = 1000;
 
-/** The sample's party and foes, each repeated until there are six. */
+/** The sample, with a different stat block in each place that is left. */
 async function sixAgainstSix(ruleset: RuleSetId): Promise<CampaignState> {
   const campaign = await campaigns(memoryStore()).create("bench", { ruleset, sample: true });
-  const state = (await campaign.state()) as CampaignState;
-  const characters = ["party", "foe"].flatMap((side) => {
-    const some = Object.values(state.characters).filter((one) => one.side === side);
-    return Array.from({ length: each }, (_, index) => ({ ...some[index % some.length], id: `${side}-${index}` }));
-  });
-  return { ...state, characters: Object.fromEntries(characters.map((one) => [one.id, one])) } as CampaignState;
+  const blocks = [...(blockCatalogOf(campaign.ruleset)?.under([]) ?? [])];
+  const sampled = Object.values((await campaign.state()).characters);
+  for (const side of ["party", "foe"] as const) {
+    const wanted = each - sampled.filter((one) => one.side === side).length;
+    for (const { id } of blocks.splice(0, wanted)) await campaign.run({ action: "add-character", from: id, side });
+  }
+  return (await campaign.state()) as CampaignState;
 }
 
 /** A GM weighs a scene once, so the first run is the one that is timed. */

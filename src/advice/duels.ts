@@ -14,7 +14,7 @@ import {
   type Input,
   type RepeatedAttack,
 } from "../engine/advice/index.js";
-import { LeylineError, orRefusal, unlessRefused } from "../engine/basics/index.js";
+import { LeylineError, once, orRefusal, unlessRefused } from "../engine/basics/index.js";
 import type { CampaignState, Character, View } from "../engine/campaigns/index.js";
 import { capitalized } from "../engine/facts/index.js";
 import { oddsOf } from "../engine/library/odds.js";
@@ -146,6 +146,8 @@ export function duelsIn(
   const state = readied(fighting, given);
   const view: View = viewOf(ruleset, state);
 
+  const favoritesFor = once((character: Character) => favoritesOf(ruleset, character));
+
   function weigh(duel: Duel, table: CampaignState, option: AttackOption): Tried | "harmless" | undefined {
     const command = without({ ...option.command, as: duel.attacker.id, at: [duel.target.id] }, []);
     const attack = fighting.repeat({
@@ -164,7 +166,7 @@ export function duelsIn(
     const duel = { view, attacker: view.character(attacker), target: view.character(target) } as Duel;
     const table = tableFor(state, duel);
     const found = orRefusal(() => {
-      const favorites = favoritesOf(ruleset, duel.attacker);
+      const favorites = favoritesFor(duel.attacker);
       const results = fighting.options(duel, favorites).map((option) => {
         const result = orRefusal(() => weigh(duel, table, option));
         // A favorite that cannot be aimed at this target was no attack, and its refusal would only mislead.

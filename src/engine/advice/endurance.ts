@@ -12,6 +12,8 @@ export type Harms = Readonly<Record<string, number>>;
 export interface Endurance<State = unknown> {
   /** Plain JSON. */
   readonly start: State;
+  /** Tells states apart more quickly than their JSON does. */
+  key?(state: State): number;
   /** Where a turn that brings this harm leaves them, by the time that they could next act. */
   after(state: State, harm: string): Turns<State>;
 }
@@ -33,14 +35,19 @@ interface Moves {
 /** A longer chain would overflow the stack, and no fight is that long. */
 const mostPlaces = 2000;
 
+/** Listing the keys of an object that has numbers for them is slow, and each state would do it again. */
+const entriesOf = once((harms: Harms) => Object.entries(harms));
+
 /** Numbers the states of an endurance, so that a chain over two of them never compares or copies one. */
 export const chartOf = once((endurance: Endurance) => {
-  const places = new Map<string, Place>();
+  const places = new Map<string | number, Place>();
 
   function placeOf(state: unknown): Place {
-    const key = JSON.stringify(state);
-    const place = places.get(key) ?? { index: places.size, state, moves: new Map() };
-    if (place.index >= mostPlaces) reject("This fight is too long to work out.");
+    const key = endurance.key?.(state) ?? JSON.stringify(state);
+    const known = places.get(key);
+    if (known) return known;
+    if (places.size >= mostPlaces) reject("This fight is too long to work out.");
+    const place = { index: places.size, state, moves: new Map() };
     places.set(key, place);
     return place;
   }
@@ -49,9 +56,12 @@ export const chartOf = once((endurance: Endurance) => {
     const moves = { drops: 0, stays: 0, places: [] as Place[], chances: [] as number[] };
     fill((place, chance) => {
       if (chance === 0) return;
-      moves[place ? "stays" : "drops"] += chance;
-      if (!place) return;
-      const known = moves.places.indexOf(place);
+      if (!place) {
+        moves.drops += chance;
+        return;
+      }
+      moves.stays += chance;
+      const known = moves.places.lastIndexOf(place);
       if (known >= 0) (moves.chances[known] as number) += chance;
       else moves.chances[moves.places.push(place) - 1] = chance;
     });
@@ -65,8 +75,7 @@ export const chartOf = once((endurance: Endurance) => {
           if (chance > 0) add(state === undefined ? undefined : placeOf(state), chance);
         return;
       }
-      for (const one in harm) {
-        const chance = harm[one] as number;
+      for (const [one, chance] of entriesOf(harm)) {
         const { drops, places, chances } = movesFrom(from, one);
         add(undefined, chance * drops);
         for (let at = 0; at < places.length; at++) add(places[at], chance * (chances[at] as number));

@@ -61,7 +61,7 @@ const enduranceOf = once((view: FateView) =>
   }),
 );
 
-function options({ attacker }: Duel<FateShapes>, favorites: readonly AttackOption[]): AttackOption[] {
+function options({ attacker, target }: Duel<FateShapes>, favorites: readonly AttackOption[]): AttackOption[] {
   const strike = (label: string, input: object): AttackOption => ({ label, command: { action: "strike", ...input } });
   const spell = (track: Track): AttackOption => ({
     label: `A ${track} spell`,
@@ -71,13 +71,20 @@ function options({ attacker }: Duel<FateShapes>, favorites: readonly AttackOptio
   const own = favorites.filter(({ command }) => command.action === "strike" || command.action === "spell");
   if (isSpirit(attacker)) return [strike("Its own powers", {}), ...own];
   const weapons = weaponsOf(attacker);
+  // A melee weapon only adds to a blow, and a gun beats an untrained one, unless a spirit resists them.
+  const isArmed = weapons.some(({ skill }) => skill === "fight") || (has("shoot") && !has("fight"));
+  const isFavorite = ({ command }: AttackOption): boolean =>
+    own.some(
+      ({ command: { attackElement: _, track = "physical", action, intent, ...rest } }) =>
+        action === "spell" && intent === "attack" && track === command.track && Object.keys(rest).length === 0,
+    );
   return [
     ...own,
     ...weapons.map(({ id }) => strike(capitalized(id), { weapon: id })),
-    ...(traditionOf(attacker) ? [spell("physical"), spell("mental")] : []),
+    ...(traditionOf(attacker) ? [spell("physical"), spell("mental")].filter((one) => !isFavorite(one)) : []),
     ...(has("shoot") && weapons.length === 0 ? [strike("A firearm", { with: "firearm" })] : []),
     ...(has("provoke") ? [strike("Provoke", { skill: "Provoke", track: "mental" })] : []),
-    strike("Bare hands", { with: "unarmed" }),
+    ...(isArmed && !isSpirit(target) ? [] : [strike("Bare hands", { with: "unarmed" })]),
   ];
 }
 

@@ -13,10 +13,12 @@ import {
 } from "../../../engine/advice/index.js";
 import { once } from "../../../engine/basics/index.js";
 import { capitalized, total } from "../../../engine/facts/index.js";
+import { entryIn } from "../../../engine/fields/index.js";
 import { activeDefensesOf, weaponsOf } from "../campaign/arms.js";
 import { reservesOf, weaknessOf } from "../campaign/harm.js";
 import { usualForce } from "../campaign/moves/spell.js";
-import type { GurpsShapes, GurpsView, Person } from "../campaign/shapes.js";
+import { type GurpsShapes, type GurpsView, mostKarma, type Person } from "../campaign/shapes.js";
+import { attributeNow } from "../campaign/speed.js";
 import { knowledgeOf, spellsOpenTo } from "../campaign/spellbook.js";
 import { modifiedForce } from "../content/levels.js";
 import type { Spell } from "../content/spells.js";
@@ -24,11 +26,17 @@ import { mustWait } from "../dice/kernel/drain-odds.js";
 import { stuns } from "../mechanics/damage.js";
 import { shockFrom, type Track } from "../mechanics/drain.js";
 import type { Casting } from "../mechanics/spell/casting.js";
+import type { Weapon } from "../mechanics/weapons.js";
 import { afterHarm, followedBy, hardinessOf, type Wear } from "./dropping.js";
 
 type Trial = AttackTrial<GurpsShapes>;
 type Battered = Wear & { readonly stunned: boolean };
 type Drained = Wear & { readonly shock: number };
+
+/** One attack wears down one track, so that and Karma are all that change. */
+function keyOf(wear: Wear, track: Track): number {
+  return (Number.isFinite(wear[track]) ? wear[track] : 0) * (2 * mostKarma + 1) + wear.karma;
+}
 
 const endurancesOf = once((view: GurpsView) =>
   once((person: Person) => {
@@ -36,11 +44,13 @@ const endurancesOf = once((view: GurpsView) =>
     const { wear: start, ht, lives } = hardiness;
     const on = (track: Track): Endurance<Wear> => ({
       start,
+      key: (wear) => keyOf(wear, track),
       after: (wear, amount) => afterHarm(hardiness, wear, track, Number(amount)),
     });
     // Stun lowers a defense, and does nothing to a roll against a spell. The roll to shake it off is one on HT.
     const blows: Endurance<Battered> = {
       start: { ...start, stunned: false },
+      key: (wear) => 2 * keyOf(wear, "injury") + Number(wear.stunned),
       after: (before, amount) =>
         followedBy<Wear, Battered>(
           afterHarm(hardiness, before, "injury", Number(amount)),
@@ -57,7 +67,7 @@ const endurancesOf = once((view: GurpsView) =>
   }),
 );
 
-function withWeapon({ view, attacker, target, prepare, odds }: Trial): RepeatedAttack<Battered, Wear> {
+function withWeapon({ view, attacker, target, command, prepare, odds }: Trial): RepeatedAttack<Battered, Wear> {
   const known: AttackOutcome[][] = [];
   const { injury: hitPoints } = reservesOf(target);
   function attackOn({ injury, stunned }: Battered): AttackOutcome[] {
@@ -71,7 +81,7 @@ function withWeapon({ view, attacker, target, prepare, odds }: Trial): RepeatedA
     target: endurancesOf(view)(target).blows,
     attacker: endurancesOf(view)(attacker).fatigue,
     outcomes(wear): AttackOutcome[] {
-      const index = Number(wear.stunned) + 2 * Number(weaknessOf(wear) !== undefined);
+      const index = Number(wear.stunned) + 2 * Number(command.defense === "dodge" && weaknessOf(wear) !== undefined);
       known[index] ??= attackOn(wear);
       return known[index];
     },
@@ -122,6 +132,19 @@ function forcesUpTo({ drain }: Spell, most: number): number[] {
     .reverse();
 }
 
+/** Leaves out the punch of someone who is as skilled with a weapon that does as much. */
+function armsOf(view: GurpsView, person: Person): Weapon[] {
+  const all = weaponsOf(view, person);
+  const levelOf = ({ skill, bonus = 0 }: Weapon): number =>
+    bonus + (skill === "DX" ? attributeNow(view, person, "dx") : (entryIn(person.sheet.skills, skill) ?? 0));
+  const beats = (one: Weapon, other: Weapon): boolean =>
+    one !== other &&
+    one.dice >= other.dice &&
+    one.adds >= other.adds &&
+    levelOf(one) >= Math.max(levelOf(other), one.snapShot ?? 0);
+  return all.filter((weapon) => weapon.id !== "punch" || !all.some((other) => beats(other, weapon)));
+}
+
 function options({ view, attacker, target }: Duel<GurpsShapes>, favorites: readonly AttackOption[]): AttackOption[] {
   const spells = spellsOpenTo(view, attacker.sheet).flatMap((spell) => {
     const known = spell.damage && knowledgeOf(attacker.sheet, spell);
@@ -130,7 +153,7 @@ function options({ view, attacker, target }: Duel<GurpsShapes>, favorites: reado
       command: { action: "spell", spell: spell.id, force },
     }));
   });
-  const weapons = weaponsOf(view, attacker).map((weapon) => {
+  const weapons = armsOf(view, attacker).map((weapon) => {
     const [best] = activeDefensesOf(view, target, weapon).sort((a, b) => total(b.terms) - total(a.terms));
     return { label: capitalized(weapon.id), command: { action: "attack", weapon: weapon.id, defense: best?.id } };
   });
