@@ -12,7 +12,7 @@ import { BenchServer } from "./table-server.js";
 
 const tables = 500;
 const perSecond = 100;
-const seconds = { warming: 15, timed: 30, disturbed: 10 };
+const seconds = { steady: 45, disturbed: 10 };
 const kills = 20;
 /** Few enough that all are back in play before the next kill. */
 const tablesKilled = 50;
@@ -95,16 +95,15 @@ async function underDisturbance(server: BenchServer, data: string, parties: read
 
 async function underLoad(server: BenchServer, data: string, parties: readonly Party[]): Promise<Row[]> {
   for (const party of parties) await party.connect();
-  const cold = percentile(await driveFor(parties, seconds.warming), 0.99);
-  const times = await driveFor(parties, seconds.timed);
+  const times = await driveFor(parties, seconds.steady);
   const slow = percentile(times, 0.99);
   const disturbances = await underDisturbance(server, data, parties);
   for (const party of parties) party.leave();
   const megabytes = (await server.stop()) / 1e6;
   return [
     {
-      workload: `From a command to all 6 clients, with ${tables} tables and ${perSecond} commands a second`,
-      measured: `99th percentile ${ms(slow)}, median ${ms(median(times))}; ${ms(cold)} in the first ${seconds.warming} s`,
+      workload: `From a command to all 6 clients, with ${tables} tables and ${perSecond} commands a second for ${seconds.steady} s`,
+      measured: `99th percentile ${ms(slow)}, median ${ms(median(times))}`,
       target: "40 ms",
       met: slow < 40,
     },
