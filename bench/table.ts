@@ -62,7 +62,7 @@ const costliest = [
   { action: "next-round", rounds: 60 },
 ];
 
-/** The first is at the limits. The second is the largest that stays on the server's main thread. */
+/** The first is at the limits. The second is about the largest that stays on the server's main thread. */
 const crowds = [
   { characters: 500, effects: 2000, ending: "time" },
   { characters: 70, effects: 0, ending: "time" },
@@ -86,7 +86,7 @@ async function underDisturbance(server: BenchServer, data: string, parties: read
   const lock = new DatabaseSync(join(data, "table-0.sqlite"));
   const row = await disturbed("another process holds a table's lock for 8 s", others, async () => {
     lock.exec("BEGIN IMMEDIATE");
-    // Of three commands in a row, two add to the log.
+    // Of two commands in a row, at least one adds to the log.
     const played = locked.play().then(() => locked.play());
     await Promise.all([played, setTimeout(8000).then(() => lock.close())]);
   });

@@ -51,6 +51,7 @@ export class Directory {
   private readonly state: CampaignState;
   private readonly indexes = new Map<Facet, Index>();
   private present?: readonly Character[];
+  private running?: readonly Effect[];
   private ranks?: Map<Effect, number>;
   private arrivals = 0;
   /** By time, soonest first. */
@@ -88,7 +89,8 @@ export class Directory {
   }
 
   effects(): Effect[] {
-    return Object.values(this.state.effects);
+    this.running ??= Object.values(this.state.effects);
+    return [...this.running];
   }
 
   has(effect: Effect): boolean {
@@ -118,6 +120,7 @@ export class Directory {
 
   addEffect(effect: Effect): void {
     this.state.effects[effect.id] = effect;
+    this.running = undefined;
     this.ranks?.set(effect, rankOf(effect, this.arrivals++));
     this.file(effect);
   }
@@ -132,6 +135,7 @@ export class Directory {
   removeEffect(effect: Effect): void {
     this.unfile(effect);
     delete this.state.effects[effect.id];
+    this.running = undefined;
   }
 
   private get timetable(): Alarm[] {

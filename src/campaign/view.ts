@@ -9,10 +9,11 @@ import { packsOf } from "./packs.js";
 /** It is good for as long as no character or effect comes or goes, other than through `directory`. */
 export function viewOf({ campaign }: RuleSet, state: CampaignState, directory = new Directory(state)): View {
   const effectsOn = ({ id }: Character): Effect[] => directory.by("bearer", id);
-  const household = (character: Character | undefined): Character[] =>
-    character && character.shown !== "hidden"
-      ? [character, view.masterOf(character) ?? []].flat().filter(({ shown }) => shown !== "hidden")
-      : [];
+  function household(character: Character | undefined): Character[] {
+    if (!character || character.shown === "hidden") return [];
+    const master = view.masterOf(character);
+    return master && master.shown !== "hidden" ? [character, master] : [character];
+  }
   const view: View = {
     sideOf(character): Side {
       const { id, name, side, player, sheet } = view.masterOf(character) ?? character;

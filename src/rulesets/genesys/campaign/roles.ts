@@ -39,10 +39,12 @@ export function isOnSideOf(view: View, character: Character, other: Character): 
   return !isInDoubt && view.sideOf(other) === view.sideOf(character);
 }
 
+export function isAllyOf(view: View, character: Character, other: Character): boolean {
+  return other !== character && other.condition === "active" && isOnSideOf(view, character, other);
+}
+
 export function alliesOf(view: View, character: Character): Character[] {
-  return view
-    .characters()
-    .filter((other) => other !== character && other.condition === "active" && isOnSideOf(view, character, other));
+  return view.characters().filter((other) => isAllyOf(view, character, other));
 }
 
 export function projectionOf(view: View, character: Character): EffectOf<"projection"> | undefined {

@@ -187,7 +187,7 @@ const notes: Readonly<Partial<Record<Trait, readonly [readonly CheckTag[], strin
 export function remindAtCheck(game: Game, { roller, tags, targets: [target] = [] }: DeclaredCheck): void {
   const isAmong = (kinds: readonly CheckTag[]): boolean => kinds.some((kind) => tags.includes(kind));
   if (isAmong(["perception", "vigilance"]) && !isAmong(["assensing"])) {
-    for (const fog of game.effects().filter(isFog)) {
+    for (const fog of (target ? game.effects() : game.effectsOn(roller)).filter(isFog)) {
       const senses = scopeOf(grantsOf(fog), "senses");
       if (senses > 0 && fog.on.some((id) => id === roller.id || id === target?.id))
         remind(

@@ -26,7 +26,7 @@ import { note, warn } from "../../mechanics/telling.js";
 import { campaignRules, rules } from "../../reference/index.js";
 import { applyAll } from "../effects/consequences.js";
 import { sourceOf } from "../effects/holdings.js";
-import { alliesOf, knowing, type Side, sideOf } from "../roles.js";
+import { isAllyOf, knowing, type Side, sideOf } from "../roles.js";
 import type { Character, Game } from "../shapes.js";
 import { atLeastZero, characteristicOf, ranksOf } from "../stats.js";
 import { passPoint, pointsOf } from "../story-points.js";
@@ -83,7 +83,7 @@ function needsOf(game: Game, { roller, tags, targets = [], others = [] }: Declar
     strain: roller.status.strain,
     named: targets.length + others.length,
     inFight: game.clock.round > 0,
-    hasAllies: alliesOf(game, roller).length > 0,
+    hasAllies: game.characters().some((other) => isAllyOf(game, roller, other)),
     heals: tags.includes("healing") && targets.some((one) => game.isKeptFrom(roller, one) || one.status.strain > 0),
   };
 }
