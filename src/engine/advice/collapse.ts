@@ -1,5 +1,3 @@
-import type { Stakes } from "./advisor.js";
-
 /** Where one cast can leave its caster, with the chance of each. No state is a collapse. States are plain JSON. */
 export type Turns<State> = readonly (readonly [state: State | undefined, chance: number])[];
 
@@ -20,7 +18,7 @@ interface Journey {
  */
 export function collapseChain<State>(
   next: (state: State) => Turns<State>,
-): (first: Turns<State>) => Required<Pick<Stakes, "collapse" | "castsUntilCollapse">> {
+): (first: Turns<State>) => { readonly collapse: number; readonly castsUntilCollapse: number } {
   const met = new Map<string, Journey | undefined>();
 
   function continueFrom(key: string, chance: number, journey: Journey): void {
