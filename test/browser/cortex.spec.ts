@@ -62,7 +62,7 @@ test("a new caster assigns typed dice by hand, drains, sustains, rests, undoes a
   await page.getByLabel("Start from").selectOption("example mage");
   await page.getByLabel("Name", { exact: true }).fill("Vesper");
   await button(page, "Save").click();
-  await finish(page);
+  await expect(page.getByRole("combobox", { name: "Who acts" })).toHaveValue("vesper");
   await button(page, "Invisibility").click();
   await expectAccessible(page);
   await enter(page, "3,4", "5,6,4,3");
@@ -217,4 +217,17 @@ test("a player assigns and defends on their own phone, and the GM has the hitche
     await ana.goto("about:blank");
     for (const close of closers) await close();
   }
+});
+
+test("stress is marked in two taps, and first aid finds its patient and heals in four", async ({ page }) => {
+  await button(page, "Change stress of Cinder").first().click();
+  await button(dialog(page), "Take d6").click();
+  await expect(track(page, "stress")).toHaveText("d6");
+  await page.getByRole("combobox", { name: "Who acts" }).selectOption("shaman");
+  await chooseAction(page, "recover");
+  await expect(button(page, /^Roll/)).toContainText("Cinder");
+  await enter(page, "2,2,2", "8,7,6");
+  expect(await finish(page)).toBeLessThanOrEqual(2);
+  await goTo(page, "Table");
+  await expect(track(card(page, "Cinder"), "stress")).toHaveText("none");
 });

@@ -187,3 +187,17 @@ test("a spell passes between a player's phone and the GM's", async ({ page, brow
     for (const close of closers) await close();
   }
 });
+
+test("a consequence is marked and named where it is shown, and the tracks keep to one line", async ({ page }) => {
+  await button(page, "Change consequences of Cinder").first().click();
+  await button(page.getByRole("dialog"), "Take Moderate").click();
+  await page.getByRole("textbox", { name: /^Name it first/ }).fill("Shaking Hands");
+  await button(page, "To the mind").click();
+  await finish(page);
+  await goTo(page, "Table");
+  await expect(card(page, "Cinder")).toContainText("Shaking Hands");
+  const tops = await card(page, "Cinder")
+    .locator(".fate-tracks > div")
+    .evaluateAll((tracks) => tracks.map(({ offsetTop }) => offsetTop));
+  expect(tops).toEqual([tops[0], tops[0], tops[0], tops[0]]);
+});

@@ -13,7 +13,11 @@ test.each([
   const { campaign, play, character } = await sampleTable(cortex);
   await play("add-character", { name: "Ganger", edits });
   const tracks = createElement(Tracks, { character: await character("ganger") });
-  const table = createElement(TableContext, { value: { state: await campaign.state(), rights: { plays: () => true } } }, tracks);
+  const table = createElement(
+    TableContext,
+    { value: { state: await campaign.state(), rights: { plays: () => true } } },
+    tracks,
+  );
   const markup = renderToStaticMarkup(createElement(FlowContext, { value: {} }, table));
   expect(markup.replace(/<[^>]*>/g, "").split("Pool")[1]).toBe(words);
 });
