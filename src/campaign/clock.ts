@@ -26,8 +26,7 @@ function reach(draft: Draft, moment: Moment): void {
   const { started } = draft.record;
   const earlier = started.length;
   draft.hear(moment);
-  const fresh = new Set(started.slice(earlier));
-  for (const effect of draft.effectsTimedBy(moment).filter((one) => !fresh.has(one))) {
+  for (const effect of draft.effectsTimedBy(moment).filter((one) => !started.includes(one, earlier))) {
     const ended = effect.ends.map((expiry) => tick(expiry, moment, draft.clock.seconds));
     if (ended.includes(true)) draft.endEffect(effect, reasons[moment.kind]);
   }

@@ -4,6 +4,7 @@ import type { Draft } from "./draft.js";
 
 interface Watched {
   readonly character: Character;
+  readonly isResting: boolean;
   /** The rule set has found that time does nothing to them, and no rule has reached them since. */
   isIdle: boolean;
 }
@@ -18,7 +19,8 @@ export function piecesOfTime(draft: Draft, sleepers: readonly Character[]): (sec
 
   function watch(character: Character): Watched {
     const earlier = watched.get(character.id);
-    const one = earlier?.character === character ? earlier : { character, isIdle: false };
+    const one =
+      earlier?.character === character ? earlier : { character, isResting: isResting(character), isIdle: false };
     watched.set(character.id, one);
     return one;
   }
@@ -31,7 +33,7 @@ export function piecesOfTime(draft: Draft, sleepers: readonly Character[]): (sec
     for (let at = from; at < list.length; at++) {
       const one = list[at] as Watched;
       if (one.isIdle) continue;
-      one.isIdle = ruleset.campaign.isIdle?.(draft, one.character, isResting(one.character)) ?? false;
+      one.isIdle = ruleset.campaign.isIdle?.(draft, one.character, one.isResting) ?? false;
       if (!one.isIdle) return at;
     }
     return -1;

@@ -130,8 +130,7 @@ export function ofKind<E extends { data?: { kind: string } }, Kind extends NonNu
   kind: Kind | readonly Kind[],
   effects: readonly E[],
 ): (E & { data: Extract<E["data"], { kind: Kind }> })[] {
-  const kinds: readonly unknown[] = typeof kind === "string" ? [kind] : kind;
   return effects.filter((effect): effect is E & { data: Extract<E["data"], { kind: Kind }> } =>
-    kinds.includes(effect.data?.kind),
+    typeof kind === "string" ? effect.data?.kind === kind : kind.includes(effect.data?.kind as Kind),
   );
 }

@@ -158,9 +158,9 @@ export function harm(
 export function recover(game: GurpsGame, person: Person, track: Track, points: number, otherwise?: Fact): void {
   const { status } = person;
   const { lost, toward } = pools[track];
-  const before = reservesOf(person);
   const regained = Math.min(points, status[lost]);
   if (regained === 0) return;
+  const before = reservesOf(person);
   status[lost] -= regained;
   if (status[lost] === 0) status[toward] = 0;
   const left = describeLeft(person, track);

@@ -41,7 +41,7 @@ function rest(game: GurpsGame, person: Person, seconds: number): void {
   if (status.injury > 0 && traitOf(person, "ht") !== undefined) {
     const rested = status.healingSeconds + seconds;
     status.healingSeconds = rested % day;
-    recover(game, person, "injury", healedIn(game, person, Math.floor(rested / day)));
+    if (rested >= day) recover(game, person, "injury", healedIn(game, person, Math.floor(rested / day)));
   }
 }
 
@@ -53,14 +53,14 @@ function startTurn(game: GurpsGame, person: Person): void {
 
 function passTime(game: GurpsGame, person: Person, seconds: number, isResting: boolean): void {
   const isAway = person.status.presence === "projecting";
-  passAstralTime(game, person, seconds);
+  if (isAway || person.status.astralSeconds > 0) passAstralTime(game, person, seconds);
   if (person.condition === "dead") return;
   if (isResting && !isAway && seconds >= hour) {
     for (const spell of heldSpells(game, person)) game.endEffect(spell, say`${person} sleeps`);
   }
   if ((isResting && !isAway) || person.condition === "out") rest(game, person, seconds);
   if (seconds < minute) return;
-  for (const stun of ofKind("stun", game.effectsOn(person))) game.endEffect(stun);
+  for (const effect of game.effectsOn(person)) if (effect.data?.kind === "stun") game.endEffect(effect);
   if (person.condition === "active" && reservesOf(person).injury <= 0) {
     const doubt = say`${person} has no hit points, and would hardly stay conscious so long.`;
     remind(game, person, drainRules.collapse, doubt);
