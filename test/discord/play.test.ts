@@ -166,7 +166,12 @@ test("a fight is kept in one roster, with tracks, spells, turns and undo", async
   expect((await gm.click(stale, "End turn")).content).toBe("That turn is over already.");
 
   await phone.begin({ action: "add-scene", name: "Loading dock" });
-  expect(await gm.suggest("gm start-scene", { scene: "" })).toContain("Loading dock");
+  expect(await gm.suggest("gm start-scene", { scene: "" })).toEqual([
+    "The burned shop",
+    "Halcyon's loading dock",
+    "The roof garden",
+    "Loading dock",
+  ]);
   expect(await ana.suggest("gm start-scene", { scene: "" })).toEqual([]);
   await gm.command("gm start-scene", { scene: "Loading dock" });
   expect(messages().at(-1).content).toMatch(/^\*\*New scene: Loading dock/);

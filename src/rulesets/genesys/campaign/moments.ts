@@ -63,13 +63,8 @@ function remindAtTurn(game: Game, character: Character): void {
   for (const { grant, effect, rule } of held(game, character, "trait")) {
     const words = conduct[grant.trait];
     // A summoned ally obeys on every turn, which is no news.
-    if (words)
-      (spellOf(effect) === conjure.id ? note : remind)(
-        game,
-        knowing(effect),
-        rule,
-        say`${effect}: ${character} ${words}.`,
-      );
+    const explain = spellOf(effect) === conjure.id ? note : remind;
+    if (words) explain(game, knowing(effect), rule, say`${effect}: ${character} ${words}.`);
   }
   for (const [condition, lost] of [
     ["staggered", "action"],

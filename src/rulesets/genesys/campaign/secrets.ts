@@ -53,7 +53,7 @@ function knownMark(view: View, effect: EffectOf<"mark">, isOpen: IsOpen): Known 
   const subject = knownSubject(view, data);
   const plain = isMishap(source) ? "Mishap" : about === undefined ? name : nameOf(source);
   return {
-    name: subject === undefined ? plain : `${plain} (${subject})`,
+    name: subject === undefined ? plain : `${plain} (${data.trace ?? view.character(subject)?.name})`,
     note,
     ends,
     data: { kind, source: isMishap(source) ? "mishap" : source, grants, once, about: subject?.toLowerCase() },

@@ -1,6 +1,7 @@
 import { hour } from "../../../../engine/basics/index.js";
 import type { Expiry } from "../../../../engine/campaigns/index.js";
-import { type Duration, type Grant, type Trait, trait } from "../../content/index.js";
+import { capitalized } from "../../../../engine/facts/index.js";
+import { type Duration, type Grant, hasTrait, type Trait, trait } from "../../content/index.js";
 import { summarizeGrants } from "../../mechanics/describe-grants.js";
 import { isPresent } from "../roles.js";
 import type { ActiveEffect, Character, Game } from "../shapes.js";
@@ -69,14 +70,22 @@ interface Mark {
   readonly quiet?: true;
 }
 
+/** What a mark is about, by its name if that is a character or an effect. A trace bears a name in lower case. */
+function subjectName(game: Game, about: string, trace?: string): string {
+  const subject = game.character(about) ?? game.effects().find(({ id }) => id === about);
+  return subject?.name ?? (trace === undefined ? about : capitalized(about));
+}
+
 /** Starts a boon, condition or lock that is neither a spell nor an injury. */
 export function mark(game: Game, { name, source, on, grants, duration, owner, about, trace, quiet }: Mark): void {
   const bearers = on.filter((character) => isPresent(game, character));
   const [bearer] = bearers;
   if (!bearer || ("amount" in duration && duration.amount <= 0)) return;
   const maker = owner && isPresent(game, owner) ? owner : undefined;
+  // A player could otherwise learn who is there by asking about their id.
+  const isOwnWords = hasTrait(grants, "cannot-predict-these-events") || hasTrait(grants, "out-of-ammunition");
   game.startEffect({
-    name: about === undefined ? name : `${name} (${about})`,
+    name: about === undefined ? name : `${name} (${isOwnWords ? about : subjectName(game, about, trace)})`,
     owner: maker?.id,
     on: bearers.map(({ id }) => id),
     ends: expiriesOf(game, duration, maker ?? bearer, bearer),
