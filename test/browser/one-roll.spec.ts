@@ -29,7 +29,7 @@ const games = {
 for (const [game, [help, friend, ...attacks]] of Object.entries(games)) {
   test(`${game}: an attack does not go to the friend who was picked for another spell`, async ({ page }) => {
     await openSample(page, game);
-    const target = (name) => button(page.getByRole("group", { name: "Target", exact: true }), name);
+    const target = (name) => button(page.getByRole("group", { name: "Target", exact: true }), new RegExp(`^${name}`));
     for (const attack of attacks) {
       await help(page);
       await target(friend).click();
