@@ -36,7 +36,9 @@ export const floats: Arithmetic<number> = {
   subtract: (a, b) => a - b,
   multiply: (a, b) => a * b,
   divide: (a, b) => a / b,
-  commonMultiple: (a, b) => (a / greatestDivisor(a, b)) * b,
+  // Rounded counts share no divisor, so their multiples would soon overflow. The larger serves as well.
+  commonMultiple: (a, b) =>
+    Math.max(a, b) > Number.MAX_SAFE_INTEGER ? Math.max(a, b) : (a / greatestDivisor(a, b)) * b,
   isZero: (a) => a === 0,
   lessThan: (a, b) => a < b,
   zeros: (length) => new Float64Array(length),

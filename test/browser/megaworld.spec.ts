@@ -69,7 +69,7 @@ test("a new caster casts with typed and rolled dice, undoes, and goes on offline
   await page.getByLabel("Name", { exact: true }).fill("Sorrel");
   await button(page, "Save").click();
   await finish(page);
-  await expect(button(page, "Guard")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page.getByRole("group", { name: "Target" }), /Guard/)).toHaveAttribute("aria-pressed", "true");
   await button(page, "Enter my dice").click();
   await tapFaces(page, 6, 5, 1, 1, 1, 6, 2);
   await expect(dialog(page)).toContainText("Sorrel: Fireball");
@@ -129,7 +129,7 @@ test("a readied spell is released, and a wand spends a charge", async ({ page })
   await expect(taskNumber(page)).toHaveText("7");
   await button(page, /^Release/).click();
   await expect(button(page, /^Flame Jet/)).toContainText("6 damage, range 5 m");
-  await button(page, "Sergeant").click();
+  await button(page.getByRole("group", { name: "Target" }), /^Sergeant/).click();
   await expectAccessible(page);
   await button(page, "Do it").click();
   await expect(dialog(page)).toContainText("6 of 10 left");

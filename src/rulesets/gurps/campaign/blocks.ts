@@ -90,7 +90,7 @@ const people: Readonly<Record<string, WrittenBlock>> = {
     favorites: {
       Manabolt: { action: "spell", spell: "manabolt", force: 5 },
       Sleep: { action: "spell", spell: "sleep" },
-      Armor: { action: "spell", spell: "armor" },
+      Shield: { action: "spell", spell: "armor" },
     },
   },
   "Street shaman": {

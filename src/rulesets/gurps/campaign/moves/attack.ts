@@ -125,7 +125,6 @@ export const attackWithWeapon = defineMove(shapes, {
     { about: "The guard shoots at the mage", input: { as: "guard", at: ["mage"], weapon: "pistol", range: 5 } },
     { about: "The mage throws a punch, and the troll parries", input: { as: "mage", at: ["troll"], defense: "parry" } },
     { about: "The troll swings with all he has", input: { as: "troll", at: ["shaman"], allOut: "damage" } },
-    { about: "The troll throws two punches", input: { as: "troll", at: ["mage"], weapon: "punch", allOut: "twice" } },
   ],
   suggest: (view, person) => ({ weapon: person ? weaponsOf(view, person).map(({ id }) => id) : [] }),
   run(game, request): void {

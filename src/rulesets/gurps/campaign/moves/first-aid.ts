@@ -6,6 +6,7 @@ import { botchInjury, firstAid } from "../../actions/first-aid.js";
 import { score } from "../../mechanics/caster.js";
 import { aidRules, fightRules } from "../../reference/fight-rules.js";
 import { checkTrack, harm, recover } from "../harm.js";
+import { patientOf } from "../patient.js";
 import { type GurpsGame, type Person, shapes } from "../shapes.js";
 import { attributeNow } from "../speed.js";
 import { rollerOf, spendKarma } from "../traits.js";
@@ -45,7 +46,7 @@ export const giveFirstAid = defineMove(shapes, {
   aim: () => ({ friendly: true }),
   run(game, request): void {
     const medic = request.actor();
-    const patient = request.target(medic.status.injury > 0 ? medic : undefined);
+    const patient = patientOf(request);
     const { input } = request;
     const { name, status } = patient;
     if (patient.condition === "dead") reject(`${name} is dead, and past healing.`, "at");

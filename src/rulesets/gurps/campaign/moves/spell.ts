@@ -38,6 +38,7 @@ import {
   recordOpposition,
   targetOf,
 } from "../opponents.js";
+import { patientOf } from "../patient.js";
 import { type GurpsGame, type GurpsShapes, type GurpsView, type Person, shapes, spellName } from "../shapes.js";
 import { isHostile, type KnownSpell, knowledgeOf, knownSpells, nameFor, spellsOpenTo } from "../spellbook.js";
 import { magicBonuses, magicOf, neededTrait, rollerOf, shiftsOn, tell } from "../traits.js";
@@ -112,8 +113,8 @@ function spendFetish(game: GurpsGame, caster: Person, spell: Spell): void {
 function targetsOf(request: Request<GurpsShapes, typeof fields>, spell: Spell): Person[] {
   const named = request.targets();
   if (named.length > 0 || request.input.object) return named;
-  const needsPatient = spell.effect?.kind === "healing" && request.actor().status.injury === 0;
-  if (isHostile(spell) || needsPatient) return [request.target()];
+  if (isHostile(spell)) return [request.target()];
+  if (spell.effect?.kind === "healing") return [patientOf(request)];
   const isPersonal = !spell.area && (spell.effect || spell.category === "health" || spell.category === "illusion");
   return isPersonal ? [request.actor()] : [];
 }

@@ -1,4 +1,4 @@
-import { reject } from "../../../../engine/basics/index.js";
+import { LeylineError, reject } from "../../../../engine/basics/index.js";
 import { defineMove, ofKind } from "../../../../engine/campaigns/index.js";
 import { about, count, modifier, say } from "../../../../engine/facts/index.js";
 import { treatment } from "../../actions/skill-roll.js";
@@ -32,7 +32,9 @@ export const firstAid = defineMove(shapes, {
   aim: () => ({ friendly: true }),
   run(game, request): void {
     const medic = request.actor();
-    const patient = request.target(medic.status.damage > 0 ? medic : undefined);
+    if (request.targets().length === 0 && medic.status.damage === 0)
+      throw new LeylineError("missing-value", `${medic.name} is unhurt. Name the patient.`, { field: "at" });
+    const patient = request.target(medic);
     const { id, name, status, condition } = patient;
     if (condition === "dead") reject(`${name} is dead, and past healing.`, "at");
     if (status.damage === 0) reject(`${name} is unhurt.`, "at");
