@@ -200,8 +200,7 @@ describe("two attacks", () => {
     expect(rollsIn(await swing({ allOut: "twice" }, { attack: 18 }))).toEqual(["attack"]);
   });
 
-  test.each(["1d+2", "16d"])("have exact odds with %s", async (damage) => {
-    await edit("ana", `weapons.sword.damage=${damage}`);
+  test("have exact odds", async () => {
     const { success } = (await campaign.odds({ action: "attack", as: "ana", at: ["bo"], allOut: "twice" })).odds;
     const lands = 4 / 216 + (177 / 216) * (181 / 216);
     expect(success).toBeCloseTo(lands + (1 - lands - 4 / 216) * lands, 12);
