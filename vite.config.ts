@@ -35,7 +35,11 @@ export function appConfig(games: readonly RuleSet[]): UserConfig {
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1000,
       // Zod has to be configured before any module makes a schema, whichever chunk that lands in.
-      rolldownOptions: { output: { strictExecutionOrder: true } },
+      rolldownOptions: {
+        output: { strictExecutionOrder: true },
+        // The XML parser asks for Node's streams, and does without them.
+        onLog: (level, log, show) => (/"stream".*sax\.js/s.test(log.message) ? undefined : show(level, log)),
+      },
       // Preloading needs a document, which the worker does not have.
       modulePreload: { resolveDependencies: (_, files, { hostId }) => (/\bworker-/.test(hostId) ? [] : files) },
       license: { fileName: "licenses.txt" },

@@ -24,17 +24,17 @@ const largest: Record<string, string> = {
 
 const reportPeak = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
-function runWhole(words: string): { milliseconds: number; megabytes: number } {
+export function runWhole(words: readonly string[]): { milliseconds: number; megabytes: number } {
   const start = performance.now();
-  const args = ["--import", reportPeak, "dist/bin/leyline.js", "odds", ...words.split(" ")];
+  const args = ["--import", reportPeak, "dist/bin/leyline.js", ...words];
   const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
-  if (status !== 0) throw new Error(`leyline odds ${words} failed: ${stderr}`);
+  if (status !== 0) throw new Error(`leyline ${words.join(" ")} failed: ${stderr}`);
   return { milliseconds: performance.now() - start, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
 }
 
 export function largestPools(): Row[] {
   return Object.entries(largest).map(([name, words]) => {
-    const runs = Array.from({ length: 5 }, () => runWhole(words));
+    const runs = Array.from({ length: 5 }, () => runWhole(["odds", ...words.split(" ")]));
     const taken = median(runs.map(({ milliseconds }) => milliseconds));
     const peak = Math.max(...runs.map(({ megabytes }) => megabytes));
     return {

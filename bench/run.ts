@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { advice } from "./advice.js";
 import { app } from "./app.js";
 import { longCampaign } from "./campaign.js";
+import { largestImports } from "./imports.js";
 import { largeTables } from "./large.js";
 import { allOdds } from "./odds.js";
 import { startUp } from "./start-up.js";
@@ -13,6 +14,7 @@ console.log("| Workload | Measured | Target | Met |\n| --- | --- | --- | --- |")
 const benchmarks = {
   "start-up": startUp,
   odds: allOdds,
+  imports: largestImports,
   advice,
   weigh: weighing,
   campaign: longCampaign,

@@ -32,10 +32,11 @@ const mostParts = {
   backslashes: [/\\/g, 200_000],
 } as const;
 
-export function checkParts(fileName: string, text: string, parts: keyof typeof mostParts): void {
+/** Returns how many there are. */
+export function checkParts(fileName: string, text: string, parts: keyof typeof mostParts): number {
   const [pattern, most] = mostParts[parts];
   const matches = text.matchAll(pattern);
-  for (let found = 0; found <= most; found++) if (matches.next().done) return;
+  for (let found = 0; found <= most; found++) if (matches.next().done) return found;
   const limit = `${most.toLocaleString("en")} ${parts}`;
   refuseFile(fileName, `has over ${limit}, the limit for an import. Remove what it does not need, and save it again.`);
 }

@@ -4,7 +4,7 @@ import { isRecord } from "../engine/fields/index.js";
 import { refuseFile } from "../files/file-kinds.js";
 import { plainWords } from "./lookup.js";
 
-const longestText = 200;
+export const longestText = 200;
 
 /** Text as a name: on one line, with its accents composed, and never very long. */
 export function tidy(text: string): string {

@@ -1,23 +1,23 @@
-import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { refuseCutOff, refuseFile } from "../files/file-kinds.js";
-import { plainText } from "../files/plain-text.js";
-import { checkParts, deepestNesting, refuseTooDeep } from "./limits.js";
+import { checkParts } from "./limits.js";
 import { numberIn, refuseMissing, tidy } from "./part.js";
+import { type Elements, elementsOf } from "./xml-elements.js";
 
 /** An element of another tool's XML. Names repeat at depth, so a path such as "spells/spell" follows direct children. */
 export class Tag {
   readonly fileName: string;
-  private readonly element: XmlElement;
+  private readonly elements: Elements;
+  private readonly index: number;
   private readonly path: string;
 
-  constructor(fileName: string, element: XmlElement, path = element.name) {
+  constructor(fileName: string, elements: Elements, index = 0, path = elements.names[index] as string) {
     this.fileName = fileName;
-    this.element = element;
+    this.elements = elements;
+    this.index = index;
     this.path = path;
   }
 
   get name(): string {
-    return this.element.name;
+    return this.elements.names[this.index] as string;
   }
 
   all(path: string): Tag[] {
@@ -26,17 +26,19 @@ export class Tag {
 
   /** The elements of this name at any depth. */
   within(name: string, found: Tag[] = []): Tag[] {
-    for (const child of this.element.children) {
-      if (!(child instanceof XmlElement) || (child.children.length === 0 && child.name !== name)) continue;
-      const tag = new Tag(this.fileName, child, `${this.path}/${child.name}`);
-      if (child.name === name) found.push(tag);
+    const { names, ends } = this.elements;
+    for (const child of this.childIndexes()) {
+      if (ends[child] === child + 1 && names[child] !== name) continue;
+      const tag = new Tag(this.fileName, this.elements, child, `${this.path}/${names[child]}`);
+      if (tag.name === name) found.push(tag);
       tag.within(name, found);
     }
     return found;
   }
 
   text(path: string): string {
-    return tidy(this.all(path)[0]?.element.text ?? "");
+    const [tag] = this.all(path);
+    return tag ? tidy(this.elements.texts[tag.index] as string) : "";
   }
 
   number(path: string): number | undefined {
@@ -51,42 +53,26 @@ export class Tag {
     return /^(true|[1-9])$/i.test(this.text(path));
   }
 
-  private children(name: string): Tag[] {
-    const found = this.element.children.filter((child) => child instanceof XmlElement && child.name === name);
-    const step = (index: number): string => (found.length > 1 ? `${name}[${index + 1}]` : name);
-    return found.map((child, index) => new Tag(this.fileName, child as XmlElement, `${this.path}/${step(index)}`));
-  }
-}
-
-function isTooDeep({ children }: XmlElement, depth = 0): boolean {
-  return (
-    depth >= deepestNesting || children.some((child) => child instanceof XmlElement && isTooDeep(child, depth + 1))
-  );
-}
-
-/** Whether the first element is never closed. */
-function isCut(text: string): boolean {
-  const [, root] = /<([a-z][\w.:-]*)/i.exec(text) ?? [];
-  return root === undefined || !text.includes(`</${root}>`);
-}
-
-/** The root of an XML file. The parser neither fetches nor expands a file's own entities. */
-export function readXml(fileName: string, text: string): Tag {
-  checkParts(fileName, text, "XML elements and attributes");
-  checkParts(fileName, text, "lines");
-  // The parser's own way with Windows line ends takes time that grows with their square.
-  const plain = plainText(text.trimStart());
-  try {
-    const { root } = parseXml(plain);
-    if (root && !isTooDeep(root)) return new Tag(fileName, root);
-  } catch (error) {
-    if (error instanceof XmlError) {
-      if (isCut(plain)) refuseCutOff(fileName);
-      const fault = tidy(error.message.split(" (line ")[0] ?? "");
-      refuseFile(fileName, `is not valid XML: ${fault}, on line ${error.line}. Mend it there, or save it again.`);
+  private childIndexes(name?: string): number[] {
+    const { names, ends } = this.elements;
+    const found: number[] = [];
+    for (let child = this.index + 1; child < (ends[this.index] as number); child = ends[child] as number) {
+      if (name === undefined || names[child] === name) found.push(child);
     }
-    // The parser recurses, and so a file that is deep enough overflows the stack. Firefox has its own error for that.
-    if (!(error instanceof RangeError) && (error as Error).name !== "InternalError") throw error;
+    return found;
   }
-  refuseTooDeep(fileName);
+
+  private children(name: string): Tag[] {
+    const found = this.childIndexes(name);
+    const step = (index: number): string => (found.length > 1 ? `${name}[${index + 1}]` : name);
+    return found.map((child, index) => new Tag(this.fileName, this.elements, child, `${this.path}/${step(index)}`));
+  }
+}
+
+/** The root of an XML file. */
+export function readXml(fileName: string, text: string): Tag {
+  checkParts(fileName, text, "lines");
+  // The parser takes Windows line ends as they are, so a file as its program saved it is not copied here.
+  const plain = text.replace(/\r(?!\n)/g, "\n").replaceAll("\u00a0", " ");
+  return new Tag(fileName, elementsOf(fileName, plain.trimStart()));
 }
