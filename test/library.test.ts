@@ -142,6 +142,7 @@ test("the reference is a copy, and can be searched", () => {
     "whole-command",
     "out-of-turn",
     "out-of-action",
+    "place-ward",
   ]);
   expect(rules("hedge", "SWITCHES").switches.map(({ id }) => id)).toEqual(["easy-charms"]);
 });

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from "react";
-import { clockText, sceneNotes } from "../../api/table.js";
+import { keyIn } from "../../api/engine.js";
+import { clockText, sceneNotes, tracksOf, viewOf } from "../../api/table.js";
 import { RunningNotes } from "../scenes/running-notes.js";
 import { WardButtons } from "../scenes/ward-buttons.js";
 import { useShared } from "../seat/context.js";
@@ -18,15 +19,15 @@ export function OverviewPage(): ReactNode {
   const { ruleset, state, effects, rights } = table;
   const view = useShared()?.view;
   const { begin } = useCommands();
+  const pools = tracksOf(ruleset, viewOf(ruleset, state)).flatMap(({ id }) => keyIn(state.scene, id) ?? []);
+  const guessed = rights.isGm ? [] : (ruleset.campaign.secrets?.guesses.scene ?? []);
   const onThePlace = effects.filter(({ on }) => on.length === 0);
 
   return (
     <Page title="The table" layout="wide">
       <section className="card stack" aria-labelledby="clock">
         <h2 id="clock">{clockText(state)}</h2>
-        <p className="muted">
-          {sceneNotes(ruleset, state, rights.isGm ? [] : ruleset.campaign.secrets?.guesses.scene).join(" · ")}
-        </p>
+        <p className="muted">{sceneNotes(ruleset, state, [...pools, ...guessed]).join(" · ")}</p>
         <Pools />
         <TurnStrip />
         {rights.isGm && (

@@ -156,7 +156,8 @@ export function FlowDialog({ children }: { children?: ReactNode }): ReactNode {
   const { view, cast, item, command, waitsFor, busy, error, standIn, hide, dismiss } = useCommands();
   const dialog = useRef<HTMLDialogElement>(null);
   const answering = useAnswer();
-  const endsTurn = isTurnSpent(useTable(), command) && view.log.at(-1)?.id === item?.id;
+  const isOwn = (item?.seat ?? view.you.id) === view.you.id;
+  const endsTurn = isTurnSpent(useTable(), command) && view.log.at(-1)?.id === item?.id && isOwn;
   const stage = cast ? `${cast.id}/${cast.asking?.question.id}/${cast.working.length}` : "finished";
   useEffect(() => {
     const opener = document.activeElement;

@@ -33,7 +33,8 @@ function Lead({ offer, forecast }: PartProps): ReactNode {
         </span>
       )}
       <span className="stakes">
-        {effect && <span>{effect}</span>} {cost && <span className="cost">{cost}</span>}
+        {effect && <span>{effect}</span>} {cost && <span className="cost">{cost}</span>}{" "}
+        {!(name || cost || effect) && "The odds"}
       </span>
       <ChartColumn />
     </button>

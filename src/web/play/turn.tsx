@@ -27,6 +27,9 @@ export function useTurnFollowing(table: Table, isBusy: boolean): void {
     const isOpen = state.clock.round > 0 && !current;
     const isOver =
       isMine || isOpen ? location.startsWith("/do/") : location === "/do/start-fight" && state.clock.round > 0;
+    if (isMine && (isOver || location === "/")) {
+      for (const scroller of [window, document.querySelector(".builder")]) scroller?.scrollTo(0, 0);
+    }
     if (isOver) navigate("/", { replace: true });
   });
 }

@@ -39,13 +39,15 @@ export function useAnswer(): Answering {
     return isAccepted;
   }
 
-  // The flow can only finish from the question that it shows, so this waits for the next one.
-  const [finishAfter, setFinishAfter] = useState<string>();
+  // The flow can only finish from the question that it shows, so this waits for the next one, past other people's.
+  const [finishing, setFinishing] = useState<{ readonly cast?: string; readonly after: string }>();
   useEffect(() => {
-    if (finishAfter === undefined || busy) return;
-    setFinishAfter(undefined);
-    if (finishAfter !== asked && question?.kind === "choice" && !advice && !waitsFor) void reply(asSuggested);
-  }, [finishAfter, busy, reply, asked, question, advice, waitsFor]);
+    const isSame = cast?.id === finishing?.cast;
+    if (!finishing || busy || (isSame && (!question || finishing.after === asked))) return;
+    const goesOn = isSame && question?.kind === "choice" && !advice && !waitsFor;
+    setFinishing(goesOn ? { ...finishing, after: asked } : undefined);
+    if (goesOn) void reply(asSuggested);
+  }, [finishing, busy, reply, cast, asked, question, advice, waitsFor]);
 
   return {
     answer,
@@ -54,8 +56,8 @@ export function useAnswer(): Answering {
     proposal,
     propose: useCallback((text) => setProposed({ asked, text }), [asked]),
     async finish(): Promise<void> {
-      if (proposal === undefined) await reply(asSuggested);
-      else if (await answer(proposal)) setFinishAfter(asked);
+      if (await (proposal === undefined ? reply(asSuggested) : answer(proposal)))
+        setFinishing({ cast: cast?.id, after: asked });
     },
   };
 }

@@ -10,7 +10,7 @@ import { Page } from "../ui/heading.js";
 const counts = [1, 2, 3, 4, 5, 6];
 
 /** Items under their headings, in the order that each heading first comes. */
-export function grouped<T>(items: readonly T[], headingOf: (item: T) => string): [heading: string, items: T[]][] {
+function grouped<T>(items: readonly T[], headingOf: (item: T) => string): [heading: string, items: T[]][] {
   return [...new Set(items.map(headingOf))].map((heading) => [
     heading,
     items.filter((one) => headingOf(one) === heading),

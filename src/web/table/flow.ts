@@ -44,6 +44,9 @@ export interface Flow<Line extends Connection = Connection> {
 export function isBrief({ outcome, working, gm }: Pick<LogItem, "outcome" | "working" | "gm">): boolean {
   // What these bring is on the page that follows them.
   const isShown = gm?.command.scene !== undefined || gm?.command.action === "next-session";
+  // A stat block is legal as it is, so no reminder on making a character applies.
+  if (gm?.command.action === "add-character" && gm.command.from && working.every(({ kind }) => kind === "note"))
+    return true;
   return (outcome.length <= 1 || isShown) && working.every((entry) => entry.kind === "note" && !entry.tone);
 }
 

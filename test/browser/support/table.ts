@@ -18,7 +18,7 @@ export const test = base.extend({
     let close;
     const server = await testServer((closing) => (close = closing), { folder: resolve("dist/web") });
     const publicUrl = `http://${name}:${new URL(server.address).port}/`;
-    const restart = () => server.restart({ publicUrl });
+    const restart = (changes) => server.restart({ publicUrl, ...changes });
     await restart();
     await use({ ...server, publicUrl, restart });
     await close();

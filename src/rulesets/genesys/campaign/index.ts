@@ -88,7 +88,7 @@ export const campaign = defineCampaign(shapes, {
   marks: [
     { about: "Two strain", input: { at: ["mage"], track: "strain", amount: 2 } },
     { about: "A knife in the dark", input: { at: ["guard"], track: "wounds", amount: 7 } },
-    { about: "The players spend a story point", input: { track: "players-points", amount: -1 } },
+    { about: "The players spend a story point", input: { track: "player-points", amount: -1 } },
   ],
   onMoment,
   onFightEnd,

@@ -1,3 +1,4 @@
+import { kebabCase } from "../../../engine/basics/index.js";
 import type { Track } from "../../../engine/campaigns/index.js";
 import { count, openly } from "../../../engine/facts/index.js";
 import { type Side, tierOf } from "./roles.js";
@@ -28,7 +29,7 @@ export function passPoint(game: Game, from: Side): void {
 
 export function storyPools(view: View): Track<Shapes>[] {
   return (["players", "gm"] as const).map((side) => ({
-    id: `${side}-points`,
+    id: kebabCase(pools[side]),
     label: shapes.scene[pools[side]].label,
     value: pointsOf(view, side),
     up: { verb: "Add", amounts: [{ amount: 1, label: "1 point" }] },
