@@ -82,10 +82,10 @@ async function tableOf47(): Promise<SharedTable> {
   return table;
 }
 
-function strain(table: SharedTable, amount: number): Promise<void> {
+function strain(table: SharedTable, amount: number, at = "mage"): Promise<void> {
   return table.order("gm", {
     type: "begin",
-    command: { action: "edit-character", at: "mage", edits: [`strain=${amount}`] },
+    command: { action: "edit-character", at, edits: [`strain=${amount}`] },
   });
 }
 
@@ -102,18 +102,18 @@ async function sent(): Promise<Row> {
   };
 }
 
-async function waitingCasts(): Promise<Row> {
+async function waitingCasts(at: string, who: string): Promise<Row> {
   const tables = [await tableOf47(), await tableOf47()];
   const command = { as: "wage-mage", at: "mage", spell: "attack" };
   for (let count = 0; count < 10; count++) await tables[1].order("gm", { type: "begin", command, typed: true });
   for (const table of tables) for (const seat of ["gm", "ana"]) table.watch(seat, () => {});
   const hundred = async (table: SharedTable): Promise<void> => {
-    for (let count = 0; count < 100; count++) await strain(table, 1 + (count % 2));
+    for (let count = 0; count < 100; count++) await strain(table, 1 + (count % 2), at);
   };
   const [none, ten] = await inTurn(tables.map((table) => ({ work: () => hundred(table), after: async () => {} })));
   const each = (ten - none) / 1000;
   return {
-    workload: "What each half-finished cast adds to a command, at that table",
+    workload: `What each half-finished cast adds to a command on ${who}, at that table`,
     measured: `${ms(each)}, to ${ms(none / 100)}`,
     target: "Less than the command",
     met: each < none / 100,
@@ -121,5 +121,11 @@ async function waitingCasts(): Promise<Row> {
 }
 
 export async function largeTables(): Promise<Row[]> {
-  return [...(await timePassing()), await blast(), await sent(), await waitingCasts()];
+  return [
+    ...(await timePassing()),
+    await blast(),
+    await sent(),
+    await waitingCasts("shaman", "a bystander"),
+    await waitingCasts("mage", "its target"),
+  ];
 }

@@ -136,7 +136,7 @@ export function attempt(
   {
     unasked,
     ...options
-  }: Pick<DraftOptions, "answers" | "random" | "foresee" | "stopsAtAction" | "tag" | "blind"> & {
+  }: Pick<DraftOptions, "answers" | "random" | "foresee" | "stopsAtAction" | "tag" | "blind" | "track"> & {
     readonly unasked?: Unasked;
   },
 ): Attempt {
@@ -175,7 +175,7 @@ export function decide(
   state: CampaignState,
   command: unknown,
   answers: readonly Answer[],
-  rest: Pick<DraftOptions, "random" | "tag" | "blind"> & { readonly unasked?: Unasked } = {},
+  rest: Pick<DraftOptions, "random" | "tag" | "blind" | "track"> & { readonly unasked?: Unasked } = {},
 ): Decided | Undecided {
   const preparation = preparationOf(ruleset, state, command);
   if (preparation) return decideBackstage(ruleset, state, preparation, (command as Command).at, rest.blind);

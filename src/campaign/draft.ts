@@ -58,6 +58,8 @@ export interface DraftOptions {
   readonly tag?: string;
   /** Has the characters that it adds start hidden, so that the rules know as they come. */
   readonly blind?: boolean;
+  /** Is given the copy of the table that the rules will work on, before they do. */
+  track?(state: CampaignState): void;
 }
 
 /** What deciding a command has produced so far. */
@@ -86,6 +88,7 @@ export interface Draft extends Omit<Game, "addCharacter">, Pick<ReturnType<typeo
 export function openDraft(ruleset: RuleSet, before: CampaignState, options: DraftOptions): Draft {
   const { packs, scenes, ...changeable } = before;
   const state: CampaignState = { ...copyOf(changeable), ...(packs && { packs }), ...(scenes && { scenes }) };
+  options.track?.(state);
   const record: CommandRecord = {
     working: [],
     outcome: [],

@@ -13,6 +13,7 @@ import { type Allowance, checkHoldings, checkWaiting, type Usage } from "./allow
 import { tagOf } from "./newcomers.js";
 import { checkTypedOver } from "./permissions.js";
 import type { Seat } from "./protocol.js";
+import { Footprint } from "./stops.js";
 
 /** A command under way. It stays on the server, since its answers hold the GM's dice. */
 export interface PendingCast {
@@ -39,11 +40,14 @@ export interface TableContext {
   readonly usage: Readonly<Record<string, Usage>>;
   /** Whether what the GM adds starts hidden. */
   readonly isPreparing: boolean;
+  /** Notes what a run of the rules rests on. */
+  readonly footprint?: Footprint;
 }
 
 export interface Advanced {
   readonly cast: PendingCast;
   readonly step: Decided | Undecided;
+  readonly footprint?: Footprint;
 }
 
 export function gmOf(seats: readonly Seat[]): Seat {
@@ -99,7 +103,12 @@ export function advance(
     );
   }
   const tag = tagOf(from.sender, context.seats.length > 1, from.id);
-  const step = decide(context.ruleset, context.state, from.command, from.answers, { unasked, tag, blind: from.blind });
+  const step = decide(context.ruleset, context.state, from.command, from.answers, {
+    unasked,
+    tag,
+    blind: from.blind,
+    track: context.footprint?.track,
+  });
   const answers = answersIn(step.working);
   if (step.status === "waiting" && !answersSchema.safeParse(answers).success)
     reject("This command has taken too many answers. Cancel it.");
@@ -112,10 +121,17 @@ export function cutTo(cast: PendingCast, length: number): PendingCast {
   return { ...cast, answers: cast.answers.slice(0, length), given: cast.given.filter(({ after }) => after < length) };
 }
 
+function advanceTracked(context: TableContext, from: PendingCast): Advanced {
+  const footprint = new Footprint();
+  const { cast, step } = advance({ ...context, footprint }, from);
+  // What is stored must be plain data, so a cast that has finished is run once more with the same answers.
+  return step.status === "waiting" ? { cast, step, footprint } : advance(context, cast);
+}
+
 /** Takes a cast up again on a table that may have changed. Answers that no longer fit are dropped, but no die is lost. */
 export function resume(context: TableContext, cast: PendingCast): Advanced | LeylineError {
   for (let length = cast.answers.length; ; length--) {
-    const resumed = orRefusal(() => advance(context, cutTo(cast, length)));
+    const resumed = orRefusal(() => advanceTracked(context, cutTo(cast, length)));
     const misfits = resumed instanceof LeylineError && ["bad-dice", "bad-choice"].includes(resumed.code);
     if (!misfits || length === 0) return resumed;
   }

@@ -13,6 +13,7 @@ import type { History } from "./history.js";
 import { isHiding } from "./preparation.js";
 import type { LogItem, Seat, TableView } from "./protocol.js";
 import { knownOf, settleCast } from "./settling.js";
+import { type Stop, stillHolds } from "./stops.js";
 import { type TableData, withNamesApart, withoutStrayDice } from "./table-data.js";
 import { recentEntries } from "./updates.js";
 import { gmItem, playersItem, type Waiting } from "./views.js";
@@ -55,9 +56,7 @@ export class LiveTable {
   refused: TableView["refused"];
   /** By the seat that is told of it. */
   readonly canceled: Map<string, TableView["canceled"]>;
-  /** Where each cast last stopped, which holds for as long as the table and its seats stay the same. */
-  private readonly stops = new WeakMap<PendingCast, Pick<TableContext, "state" | "seats"> & Pick<Advanced, "step">>();
-
+  private readonly stops = new WeakMap<PendingCast, Stop>();
   private stored: TableData;
 
   constructor(ruleset: RuleSet, history: History, data: TableData, options: TableOptions & Surroundings) {
@@ -142,7 +141,7 @@ export class LiveTable {
   }
 
   /** Logs a cast that has finished, or keeps one that has not. */
-  async carryOn({ cast, step }: Advanced, data = this.data): Promise<void> {
+  async carryOn({ cast, step, footprint }: Advanced, data = this.data): Promise<void> {
     const others = data.casts.filter(({ id }) => id !== cast.id);
     if (step.status === "finished") {
       const decided = withSubjects(this.ruleset, this.history.state, step);
@@ -155,7 +154,7 @@ export class LiveTable {
     const kept = hasMoved ? { ...cast, ask: this.options.newId() } : before;
     const casts = before ? data.casts.map((one) => (one === before ? kept : one)) : [...others, kept];
     await this.write({ ...data, casts });
-    this.stops.set(kept, { ...this.context, step });
+    this.stops.set(kept, { state: this.history.state, seats: this.data.seats, step, footprint });
   }
 
   /** Brings each cast under way up to the table as it now stands, which may finish it. */
@@ -164,10 +163,11 @@ export class LiveTable {
     for (const cast of this.data.casts) {
       const { context } = this;
       const stop = this.stops.get(cast);
-      const resumed =
-        stop?.state === context.state && stop.seats === context.seats
-          ? { cast, step: stop.step }
-          : resume(context, cast);
+      if (stop && stillHolds(stop, context)) {
+        waiting.push({ cast, step: stop.step });
+        continue;
+      }
+      const resumed = resume(context, cast);
       if (!(resumed instanceof LeylineError)) await this.carryOn(resumed);
       const step = resumed instanceof LeylineError ? resumed : resumed.step;
       if (!(step instanceof LeylineError) && step.status === "finished") return this.resumeAll();
