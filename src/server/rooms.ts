@@ -7,6 +7,8 @@ import { type Premises, ServedTable } from "./served-table.js";
 export class Rooms {
   private readonly premises: Premises;
   private readonly open = new Map<string, Promise<Room>>();
+  /** A table is read afresh only after its last orders are stored, or the two would overwrite each other. */
+  private readonly closing = new Map<string, Promise<unknown>>();
   private isStopping = false;
 
   constructor(premises: Premises) {
@@ -26,7 +28,7 @@ export class Rooms {
     try {
       return await opening;
     } catch (error) {
-      this.open.delete(id);
+      if (this.open.get(id) === opening) this.open.delete(id);
       throw error;
     }
   }
@@ -41,9 +43,12 @@ export class Rooms {
   }
 
   async close(id: string, reason?: Refusal): Promise<void> {
-    const room = this.ifOpen(id);
+    if (!this.open.has(id)) return;
+    const closed = this.ifOpen(id).then((room) => room?.close(reason));
+    const settled = closed.catch(() => {});
     this.open.delete(id);
-    await (await room)?.close(reason);
+    this.closing.set(id, settled);
+    await closed.finally(() => this.closing.get(id) === settled && this.closing.delete(id));
   }
 
   /** Ends every stream, and lets the orders that are on their way go through. */
@@ -62,6 +67,7 @@ export class Rooms {
 
   private async load(id: string): Promise<Room> {
     const { file, report } = this.premises;
+    await this.closing.get(id);
     const record = file.table(id);
     if (!record) throw unauthorized("closed");
     const close = (): void => void this.close(id).catch(report);

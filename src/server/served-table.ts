@@ -141,7 +141,7 @@ export class ServedTable {
   watch(seat: string, hear: (news: News) => void, isStream = true): Watching {
     const key = ++this.keys;
     // Whatever made it fail shows with the next request.
-    const tell = (work: (service: Service) => Promise<void>): void => void this.service.then(work).catch(() => {});
+    const tell = (work: (service: Service) => Promise<void>): void => void this.atOnce(work).catch(() => {});
     this.listeners.set(key, hear);
     tell((service) => service.watch({ key, seat, isStream }));
     return {
@@ -168,6 +168,13 @@ export class ServedTable {
     return this.inTurn((service) => service.call(method, args)) as never;
   }
 
+  /** Out of turn. The table may leave for a thread even while its service is awaited. */
+  private async atOnce(work: (service: Service) => Promise<void>): Promise<void> {
+    const asked = this.service;
+    const service = await asked;
+    return asked === this.service ? work(service) : this.atOnce(work);
+  }
+
   private inTurn<T>(work: (service: Service) => Promise<T>, order?: Order): Promise<T> {
     const turn = this.queue.then(async () => {
       await this.moveIfLarge(order);
@@ -187,7 +194,7 @@ export class ServedTable {
     if (lengthOf(data) + ((await Campaign.partsOf(campaign).log.bulk?.()) ?? 0) > most.bytes) return true;
     const table = await state();
     const pieces = piecesIn(table) + Math.max(0, ...Object.values(table.scenes ?? {}).map(piecesIn));
-    // Each command runs every waiting cast again.
+    // A command may run every waiting cast again.
     return pieces > most.pieces || pieces * data.casts.length > 2 * most.pieces;
   }
 
