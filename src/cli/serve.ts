@@ -49,6 +49,12 @@ async function greeting(terminal: Terminal, serving: Serving, flags: Flags, isKe
   return [...lines, ...code, "Press Ctrl+C to stop.\n"].join("\n");
 }
 
+/** A thread cannot be handed rule sets, so there is none for any but the built-in ones. */
+function threadScript({ rulesets }: Runtime["leyline"], path: string): URL | undefined {
+  const isBuiltIn = rulesets.every((one) => (builtIn as readonly unknown[]).includes(one));
+  return isBuiltIn ? new URL(`../../dist/${path}`, import.meta.url) : undefined;
+}
+
 /** Without a token, nothing of Discord's is loaded. */
 async function discordBot(
   { leyline, terminal }: Runtime,
@@ -64,6 +70,7 @@ async function discordBot(
     api: api?.trim() || undefined,
     host: serving.discord,
     rulesets: leyline.rulesets,
+    oddsScript: threadScript(leyline, "discord/odds/thread.js"),
     say,
     report,
   });
@@ -75,7 +82,6 @@ export async function serve({ leyline, terminal, data }: Runtime, flags: Flags):
   const hostKey = chosenKey();
   // On a machine with memory to spare, V8 would let garbage pile up to four times what is in use.
   setFlagsFromString("--heap-growing-percent=50");
-  const isBuiltIn = leyline.rulesets.every((one) => (builtIn as readonly unknown[]).includes(one));
   const report = (fault: unknown): void =>
     terminal.error(`leyline: ${inertLines(String((fault as Error).stack ?? fault))}\n`);
   const serving = await startServer({
@@ -84,7 +90,7 @@ export async function serve({ leyline, terminal, data }: Runtime, flags: Flags):
     folder: fileURLToPath(new URL("../../dist/web", import.meta.url)),
     publicUrl: flags.publicUrl,
     rulesets: leyline.rulesets,
-    threadScript: isBuiltIn ? new URL("../../dist/server/table-thread.js", import.meta.url) : undefined,
+    threadScript: threadScript(leyline, "server/table-thread.js"),
     data,
     hostKey,
     report,

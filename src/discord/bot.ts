@@ -8,6 +8,7 @@ import { callOf, neededPermissions } from "./link/call.js";
 import { Gateway } from "./link/gateway.js";
 import { Replies } from "./link/replies.js";
 import { Rest, type Timing, Unreachable, usualTiming } from "./link/rest.js";
+import { Forecaster } from "./odds/forecaster.js";
 import { Channels } from "./table/channels.js";
 
 export interface BotOptions {
@@ -18,6 +19,8 @@ export interface BotOptions {
   readonly rulesets: readonly RuleSet[];
   /** Where the dice of /roll come from, if not from the system's secure source. */
   readonly random?: Random;
+  /** The built `odds/thread.js`, which knows the built-in rule sets. Without it, odds are worked out on this thread. */
+  readonly oddsScript?: URL;
   readonly timing?: Partial<Timing>;
   /** Tells the host something. */
   say(line: string): void;
@@ -36,6 +39,7 @@ export class Bot {
   private readonly rest: Rest;
   private readonly gateway: Gateway;
   private readonly channels: Channels;
+  private readonly forecaster: Forecaster;
   private readonly answering = new Set<Promise<void>>();
   private readonly stopping = new AbortController();
   private application = "";
@@ -50,12 +54,14 @@ export class Bot {
     this.rest = new Rest(token, api.replace(/\/+$/, ""), { ...usualTiming, ...options.timing }, () =>
       this.giveUp(badToken),
     );
+    this.forecaster = new Forecaster(rulesets, options.oddsScript);
     this.channels = new Channels({
       host,
       rulesets,
       say,
       report,
       rest: this.rest,
+      forecaster: this.forecaster,
       register: (guild, games) =>
         this.register(
           Routes.applicationGuildCommands(this.application, guild),
@@ -91,7 +97,7 @@ export class Bot {
     await Promise.race([this.settled(), sleep(graceMilliseconds, undefined, { ref: false })]);
     await this.channels.stop();
     this.rest.close();
-    await this.gateway.close();
+    await Promise.all([this.gateway.close(), this.forecaster.stop()]);
   }
 
   private giveUp(why: string): void {
@@ -105,6 +111,7 @@ export class Bot {
     const { host, rulesets, say, report } = this.options;
     if (this.replies || this.stopping.signal.aborted) return;
     this.application = application;
+    this.forecaster.start();
     this.replies = new Replies(this.rest, application, report);
     await this.register(Routes.applicationCommands(application), registrationOf(globalCommands(rulesets)));
     if (this.stopping.signal.aborted) return;
@@ -133,7 +140,7 @@ export class Bot {
     const call = callOf(interaction);
     if (!call || !this.replies || this.stopping.signal.aborted) return;
     const answer: Promise<void> = this.replies
-      .answer(call, () => replyTo({ call, channels: this.channels, rulesets, random }))
+      .answer(call, () => replyTo({ call, channels: this.channels, forecaster: this.forecaster, rulesets, random }))
       .catch(report)
       .finally(() => this.answering.delete(answer));
     this.answering.add(answer);

@@ -1,6 +1,9 @@
 // All that the bot asks of the program that keeps the tables.
 import type { Command, LogItem, Newcomer, Order, Recap, RecapOptions, TableView } from "../api/table.js";
 
+/** The id of the channel's own seat. Removing it unbinds the channel. */
+export type ChannelSeat = "discord";
+
 /** A command whose odds someone is looking at. */
 export interface Draft {
   readonly id: string;

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Grant, HostFile } from "../api/sqlite.js";
-import type { Binding, HostedTable, TableHost } from "../discord/host.js";
+import type { Binding, ChannelSeat, HostedTable, TableHost } from "../discord/host.js";
 import type { Rooms } from "./rooms.js";
 import { hashOf, newToken } from "./tokens.js";
 
@@ -41,6 +41,17 @@ export class DiscordHost implements TableHost {
 
   revokeCode(table: string): void {
     this.codes.delete(table);
+  }
+
+  /** Takes back all that the holder of the GM's token may have handed out: a code, and a channel with its own GM. */
+  async revoke(table: string, gm: string): Promise<void> {
+    this.revokeCode(table);
+    if (!this.bindings().some((binding) => binding.table === table)) return;
+    // The bot cannot be playing a table that does not open.
+    const room = await this.rooms.opened(table).catch(() => undefined);
+    const seat: ChannelSeat = "discord";
+    await room?.table.order(gm, { type: "remove-seat", seat });
+    await this.forget(table);
   }
 
   redeem(code: string): string | undefined {

@@ -117,16 +117,16 @@ export const hostOperations = [
     name: "recoverGmToken",
     method: "post",
     path: "/api/tables/{table}/gm-token",
-    summary: "Gives the GM a new token, and revokes their earlier one.",
+    summary: "Gives the GM a new token, revokes their earlier one, and unbinds any Discord channel.",
     access: ["host"],
     reply: z.object({ token }),
     async handle(services, { id }) {
       const record = services.file.table(id);
       if (!record) throw noSuchTable();
       const grant = gmGrant(record);
-      services.discord.revokeCode(id);
       const fresh = await issue(services, grant);
       await services.rooms.endStreams(id, grant.holder, unauthorized("replaced"));
+      await services.discord.revoke(id, grant.holder);
       return { token: fresh };
     },
   }),

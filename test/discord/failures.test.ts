@@ -42,6 +42,14 @@ describe("an interaction", () => {
     expect(await castsIn(phone)).toHaveLength(1);
   });
 
+  test("gets its answer when a second press overtakes it", async () => {
+    const { ana, card, messages } = await aboutToCast();
+    await ana.click(card, "Roll");
+    const shared = messages().at(-1);
+    const prompts = await Promise.all([1, 2, 3].map(() => ana.click(shared, /^Answer/)));
+    for (const { content } of prompts) expect(content).toMatch(/Karma for Casting/);
+  });
+
   test("is acknowledged before a slow table has answered", async () => {
     let gate = Promise.resolve();
     const slowed = (server) => {
@@ -98,7 +106,7 @@ test("a restart loses no cast and no button, and the channel catches up", async 
   expect(notes()).toEqual(Array.from({ length: 15 }, (_, index) => String(index + 1)));
   await ana.click(card, /^Keep/);
   await playOut(table, { Ana: ana, GM: gm });
-  expect(shared.content).toMatch(/^\*\*Manabolt/);
+  expect(shared.content).toMatch(/^\*\*Guard is hit.*\n-# Cinder: Manabolt at Force 5 → Guard · Ana$/s);
   expect(messages()).toHaveLength(count + 15);
   expect(roster.content).not.toContain("Fatigue 11/11");
   expect(await castsIn(phone)).toHaveLength(1);
@@ -111,6 +119,20 @@ test("a restart loses no cast and no button, and the channel catches up", async 
     for (let number = 16; number <= 70; number++) await note(number);
   });
   expect(messages().at(-53).content).toMatch(/has missed part of the game/);
+});
+
+test("odds come from their own thread, and one that fails is reported and replaced", async () => {
+  const script = `import { parentPort } from "node:worker_threads";
+    parentPort.on("message", ({ dice }) => {
+      if (dice === "yy") throw new Error("Out of dice.");
+      parentPort.postMessage({ lines: ["From afar"] });
+    });`;
+  const oddsScript = new URL(`data:text/javascript,${encodeURIComponent(script)}`);
+  const { discord, person, faults } = await testWorld({ bot: () => ({ oddsScript }) });
+  const odds = async (dice) => (await person("Ana", discord.newId()).command("odds", { dice })).content;
+  expect(await odds("yy")).toMatch(/Something went wrong/);
+  expect(faults.splice(0)).toMatchObject([{ message: "Out of dice." }]);
+  expect(await odds("ygp")).toMatch(/^From afar/);
 });
 
 test("a canceled cast says so, and a deleted message is posted again", async () => {

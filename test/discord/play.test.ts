@@ -185,3 +185,28 @@ test("a command's options hold what the game's own favorites choose", async () =
   const fireball = { as: "Cinder", spell: "Fireball", at: "Guard", range: "10m", area: "2m", actions: "8" };
   expect((await gm.command("cast", fireball)).content).toContain("in 8 actions");
 });
+
+test("a choice's advice is shown, and As suggested takes it", async () => {
+  const table = await (await testWorld()).table("genesys");
+  const ana = await table.seat("Ana", "Cinder");
+  const prompt = await ana.click(await ana.command("favorite", { name: "Firebolt", at: "Guard" }), "Enter my dice");
+  await ana.submit(await ana.click(prompt, "Enter my dice"), "ssaa");
+  expect(prompt.content).toMatch(/^\*\*Spend 2 advantage\*\*\nSuggested: Burn/);
+  expect(labelsOf(prompt)).not.toContain("Finish as suggested");
+  await ana.click(prompt, "As suggested");
+  await playOut(table, { Ana: ana, GM: table.gm });
+  expect(table.messages().at(-1).content).toContain("Bought: Burn");
+});
+
+test("the GM is told when the channel cannot say that a player has a question", async () => {
+  const table = await (await testWorld()).table("cortex");
+  const { gm, phone, messages } = table;
+  const ana = await table.seat("Ana", "Cinder");
+  await gm.command("gm show", { character: "Guard", "players-know": "hidden" });
+  const prompt = await gm.click(await gm.command("attack", { as: "Guard", at: "Cinder" }), "Roll");
+  while ((await phone.sight()).casts[0].waitsFor === (await phone.sight()).you.id)
+    await gm.click(prompt, labelsOf(prompt)[0]);
+  expect(messages().filter(({ content }) => /Waiting/.test(content))).toEqual([]);
+  expect(prompt.content).toMatch(/has not been told.*Waiting for \*\*Ana/s);
+  expect((await ana.command("waiting")).content).toContain(`**${(await phone.sight()).casts[0].asking.question.label}`);
+});

@@ -37,6 +37,9 @@ test("serve connects the bot, prints its invitation, and never prints or stores 
   const gil = new Person({ discord, isHurried: true }, "Gil", discord.newId());
   expect((await gil.command("roll", { dice: "4dF+3" })).content).toContain("Fate Core");
   expect((await gil.command("bind", { code })).content).toContain("Fate Core table");
+  expect((await gil.command("odds", { dice: "3d6 vs 12" })).content).toMatch(/^Success \*\*74%/);
+  const card = await gil.command("favorite", { as: "Cinder", name: "Firebolt", at: "Guard" });
+  expect(card.content).toMatch(/^\*\*Cinder.*\n.*\d+%/);
 
   // The library redials after a pause, which a stop has to cut short.
   discord.disconnect();

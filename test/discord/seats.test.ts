@@ -33,6 +33,39 @@ test("a channel is bound by a code that works once", async () => {
   expect(server.discord().bindings()).toEqual([]);
 });
 
+test.each(["running", "stopped"])("recovering the GM's seat shuts out the Discord GM, with the bot %s", async (bot) => {
+  const world = await testWorld();
+  const { phone, gm, messages } = await world.table();
+  if (bot === "stopped") await world.bot.stop();
+  await world.server.host.call("POST", `/api/tables/${phone.table}/gm-token`);
+  if (bot === "stopped") await world.startBot();
+  else await eventually(() => messages().at(-1).content).toBe("This channel is no longer a table.");
+  expect((await gm.command("sheet", { character: "Guard" })).content).toMatch(/not a table/);
+  expect(world.server.discord().bindings()).toEqual([]);
+});
+
+test("a command in the old channel, while a table is moving, does not keep it there", async () => {
+  let beforeOpening;
+  const slowed = (server) => {
+    const host = Object.create(server.discord());
+    host.open = async (...given) => {
+      await beforeOpening?.();
+      return server.discord().open(...given);
+    };
+    return { host };
+  };
+  const world = await testWorld({ bot: slowed });
+  const { phone, gm } = await world.table();
+  const peek = () => gm.send(2, gm.commandData("sheet", { character: "Guard" })).answer;
+  beforeOpening = () => {
+    beforeOpening = undefined;
+    return peek();
+  };
+  const { code } = await phone.call("POST", "discord-code");
+  await world.person("Eve", world.discord.newId()).command("bind", { code });
+  expect((await peek()).content).toMatch(/not a table/);
+});
+
 test("a code that is too old binds nothing", async () => {
   const { discord, server, person } = await testWorld({ server: { limits: { codeMilliseconds: 0 } } });
   const { code } = await (await server.table()).call("POST", "discord-code");

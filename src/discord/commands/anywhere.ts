@@ -14,7 +14,6 @@ import { packsOf } from "../../api/table.js";
 import type { Reply } from "../link/replies.js";
 import { type Choice, type Message, paged } from "../messages/controls.js";
 import { facesText } from "../messages/entries.js";
-import { oddsLines } from "../messages/odds.js";
 import { foundLines } from "../messages/reference.js";
 import { bold, fitted, plain, small } from "../messages/text.js";
 import { byName, type Context, type Controls, matching, type Option, type SlashCommand, said } from "./command.js";
@@ -72,10 +71,12 @@ export function anywhereCommands(rulesets: readonly RuleSet[]): SlashCommand[] {
       description: "Gives the exact odds of a roll",
       options: [dice, game],
       async run(context): Promise<Reply> {
-        const { odds, measures, title, ruleset } = readBareRoll(gamesFor(context), context.call.options.dice ?? "");
-        const later = async (): Promise<Message> => ({
-          content: fitted([...oddsLines(odds(), measures), small(title, ruleset.name)]),
-        });
+        const { dice = "" } = context.call.options;
+        const { title, ruleset } = readBareRoll(gamesFor(context), dice);
+        const later = async (): Promise<Message> => {
+          const { lines, refusal } = await context.forecaster.forecast({ game: ruleset.id, dice });
+          return { content: fitted([...(refusal ? [plain(refusal.problem)] : lines), small(title, ruleset.name)]) };
+        };
         return { later, isPublic: true };
       },
     },

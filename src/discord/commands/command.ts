@@ -3,6 +3,7 @@ import type { Call } from "../link/call.js";
 import type { Reply, Rewrite } from "../link/replies.js";
 import type { Choice, Message } from "../messages/controls.js";
 import { plain } from "../messages/text.js";
+import type { Forecaster } from "../odds/forecaster.js";
 import type { Channels } from "../table/channels.js";
 import { forbid, Visit } from "../table/visit.js";
 
@@ -12,6 +13,7 @@ export interface Context {
   readonly channels: Channels;
   readonly rulesets: readonly RuleSet[];
   readonly random: Random;
+  readonly forecaster: Forecaster;
 }
 
 export type Handler = (context: Context) => Promise<Reply>;

@@ -1,25 +1,6 @@
 // A command before it is given: its odds, and the controls that change it.
-import {
-  type Field,
-  type Fields,
-  helpOf,
-  LeylineError,
-  oddsOf,
-  orRefusal,
-  reject,
-  unlessRefused,
-  type WorkingEntry,
-} from "../../api/engine.js";
-import {
-  type CampaignAction,
-  type Command,
-  decide,
-  findCampaignAction,
-  isOpen,
-  own,
-  prepareCommand,
-  spelled,
-} from "../../api/table.js";
+import { type Field, type Fields, helpOf, reject } from "../../api/engine.js";
+import { type CampaignAction, type Command, findCampaignAction, isOpen, own, spelled } from "../../api/table.js";
 import type { Draft } from "../host.js";
 import type { Reply, Rewrite } from "../link/replies.js";
 import {
@@ -35,8 +16,8 @@ import {
   tagOf,
   textBox,
 } from "../messages/controls.js";
-import { oddsLines } from "../messages/odds.js";
 import { bold, plain, small } from "../messages/text.js";
+import type { Forecast } from "../odds/jobs.js";
 import type { Visit } from "../table/visit.js";
 import { atTable, type Controls, visitOf } from "./command.js";
 import { choicesFor, inputsAt, readInput } from "./inputs.js";
@@ -45,28 +26,9 @@ const draftsPerSeat = 3;
 /** In place of an input's key, for the menu of all inputs. */
 const allInputs = "*";
 
-interface Forecast {
-  readonly title?: string;
-  readonly lines: readonly string[];
-  readonly working: readonly WorkingEntry[];
-  /** The inputs that the campaign fills in. */
-  readonly supplied: readonly string[];
-  readonly refusal?: LeylineError;
-}
-
 /** Worked out from this person's own view, so a player's odds rest on none of the GM's numbers. */
-function forecastOf({ ruleset, view: { state } }: Visit, { move }: CampaignAction, command: Command): Forecast {
-  const prepared = move.action && orRefusal(() => prepareCommand(ruleset, state, command));
-  const blank = { lines: [], working: [], supplied: [] };
-  if (prepared instanceof LeylineError && prepared.code === "illegal") return { ...blank, refusal: prepared };
-  const planned = prepared instanceof LeylineError ? undefined : prepared;
-  // A pool can be too large for its odds, and is rolled all the same.
-  const report = planned && unlessRefused(() => oddsOf(ruleset, planned));
-  if (report) return { ...report, lines: oddsLines(report.odds, planned.action.measures), supplied: planned.supplied };
-  const preview = orRefusal(() => decide(ruleset, state, command, []));
-  if (preview instanceof LeylineError) return { ...blank, refusal: preview };
-  const lines = preview.status === "finished" ? preview.outcome.map(plain) : [];
-  return { title: preview.title, lines, working: preview.working, supplied: planned?.supplied ?? [] };
+function forecastFor({ table, ruleset, view }: Visit, { command }: Draft): Promise<Forecast> {
+  return table.forecaster.forecast({ game: ruleset.id, state: view.state, command });
 }
 
 function listOf(value: unknown): string[] {
@@ -114,11 +76,15 @@ function menuRows(visit: Visit, draft: Draft, inputs: Fields, key: string, page?
   return menu({ id: ["set", draft.id, key, page ?? 0], prompt: field.label, choices, takesMany, ...paging });
 }
 
-function cardOf(visit: Visit, draft: Draft, [opened, menuPage, textPage]: readonly string[] = []): Message {
+async function cardOf(
+  visit: Visit,
+  draft: Draft,
+  [opened, menuPage, textPage]: readonly string[] = [],
+): Promise<Message> {
   const { ruleset, view, isGm } = visit;
   const { id, command, blind } = draft;
   const offer = offerOf(visit, draft);
-  const forecast = forecastOf(visit, offer, command);
+  const forecast = await forecastFor(visit, draft);
   const { refusal, working } = forecast;
   const inputs = changeable(visit, draft, forecast);
   const faulty = own(inputs, refusal?.field ?? "");
@@ -182,9 +148,9 @@ export async function begin(
 }
 
 /** Shows the odds of a command that has some, and what is lacking in one that cannot be given. Any other is given at once. */
-export function beginOrShow(visit: Visit, rewrite: Rewrite, draft: Draft): Promise<Message | undefined> {
+export async function beginOrShow(visit: Visit, rewrite: Rewrite, draft: Draft): Promise<Message | undefined> {
   const offer = offerOf(visit, draft);
-  const isPlain = !offer.move.action && !forecastOf(visit, offer, draft.command).refusal;
+  const isPlain = !offer.move.action && !(await forecastFor(visit, draft)).refusal;
   return isPlain ? begin(visit, rewrite, draft) : show(visit, draft);
 }
 

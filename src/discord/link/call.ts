@@ -41,7 +41,8 @@ function lackedIn({ app_permissions, channel }: APIInteraction): string[] {
     channel && threads.includes(channel.type)
       ? ["Send Messages in Threads", SendMessagesInThreads]
       : ["Send Messages", SendMessages];
-  const held = BigInt(app_permissions ?? 0);
+  if (!app_permissions) return [];
+  const held = BigInt(app_permissions);
   return [["View Channel", ViewChannel] as const, sending].flatMap(([name, bit]) => (held & bit ? [] : name));
 }
 

@@ -74,7 +74,8 @@ export class Replies {
 
     if (isOnPrivate) await first(InteractionResponseType.DeferredMessageUpdate);
     else await first(InteractionResponseType.DeferredChannelMessageWithSource, { flags });
-    const original = Routes.webhookMessage(this.application, token, "@original");
+    // As Discord documents it. `Routes.webhookMessage` would encode the @.
+    const original = `${Routes.webhook(this.application, token)}/messages/@original` as const;
     let isGone = false;
     const rewrite: Rewrite = async (message) => {
       if (isGone) return;

@@ -67,13 +67,13 @@ export function fullLines(ruleset: RuleSet, item: LogItem | OpenCast): string[] 
   ];
 }
 
-export function recapLines({ name }: TableView, { session, parts }: Recap): string[] {
+export function recapLines({ title }: TableView, { session, parts }: Recap): string[] {
   const told = parts.flatMap(({ heading, lines }) => [
     `### ${plain(heading)}`,
     ...lines.map(({ label, text }) => `- ${label ? `${bold(`${label}:`)} ` : ""}${plain(text)}`),
   ]);
   return [
-    `## ${plain(`${name}: session ${session}`)}`,
+    `## ${plain(`${title}: session ${session}`)}`,
     ...(told.length > 0 ? told : ["There is nothing to tell yet."]),
   ];
 }

@@ -53,7 +53,7 @@ export function rosterLines(ruleset: RuleSet, view: TableView): string[] {
     });
   const due = round > 0 && turn === null ? dueNext(ruleset, viewOf(ruleset, state)).map(({ name }) => name) : [];
   return [
-    `${bold(view.name)} · ${plain(clockText(state))}`,
+    `${bold(view.title)} · ${plain(clockText(state))}`,
     small(...sceneNotes(ruleset, state)),
     ...rows,
     due.length > 0 ? plain(`Yet to go: ${due.join(", ")}`) : "",

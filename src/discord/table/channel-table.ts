@@ -1,16 +1,18 @@
 import { LeylineError, type RuleSet } from "../../api/engine.js";
 import type { LogItem, TableView } from "../../api/table.js";
-import type { Binding, HostedTable, TableHost } from "../host.js";
+import type { Binding, ChannelSeat, HostedTable, TableHost } from "../host.js";
+import type { Forecaster } from "../odds/forecaster.js";
 import { Feed, type Outlets } from "./feed.js";
 import { Prompts } from "./prompts.js";
 
 /** The channel itself is a spectator, so the table tells it no more than that. Removing that seat unbinds it. */
-export const channelSeat = { id: "discord", name: "Discord channel", role: "spectator" } as const;
+export const channelSeat = { id: "discord" satisfies ChannelSeat, name: "Discord channel", role: "spectator" } as const;
 
 /** A channel that is a table. */
 export class ChannelTable {
   readonly ruleset: RuleSet;
   readonly hosted: HostedTable;
+  readonly forecaster: Forecaster;
   readonly feed: Feed;
   readonly prompts: Prompts;
   binding: Binding;
@@ -20,13 +22,14 @@ export class ChannelTable {
 
   constructor(
     parts: Pick<ChannelTable, "ruleset" | "hosted" | "binding">,
-    { host, ...outlets }: Outlets & { readonly host: TableHost },
+    { host, forecaster, ...outlets }: Outlets & { readonly host: TableHost; readonly forecaster: Forecaster },
     onUnseated: () => void,
   ) {
     this.ruleset = parts.ruleset;
     this.hosted = parts.hosted;
     this.binding = parts.binding;
     this.host = host;
+    this.forecaster = forecaster;
     this.onUnseated = onUnseated;
     this.feed = new Feed(this, outlets);
     this.prompts = new Prompts(this);

@@ -2,12 +2,14 @@ import { findNamed, type RuleSet, reject } from "../../api/engine.js";
 import type { Binding, HostedTable, TableHost } from "../host.js";
 import type { Call } from "../link/call.js";
 import { tagOf } from "../messages/controls.js";
+import type { Forecaster } from "../odds/forecaster.js";
 import { ChannelTable, channelSeat } from "./channel-table.js";
 import type { Outlets } from "./feed.js";
 
 interface Surroundings extends Outlets {
   readonly host: TableHost;
   readonly rulesets: readonly RuleSet[];
+  readonly forecaster: Forecaster;
   /** Gives a server the commands of these games. */
   register(guild: string, games: readonly RuleSet[]): Promise<void>;
 }
@@ -17,6 +19,8 @@ export class Channels {
   private readonly around: Surroundings;
   /** By channel. */
   private readonly open = new Map<string, Promise<ChannelTable>>();
+  /** The tables that are being bound, whose stored bindings are about to be replaced. */
+  private readonly moving = new Set<string>();
   private isStopped = false;
 
   constructor(around: Surroundings) {
@@ -34,7 +38,7 @@ export class Channels {
   tableIn(channel: string): Promise<ChannelTable> | undefined {
     if (this.isStopped) return undefined;
     const binding = this.open.has(channel) ? undefined : this.storedFor(channel);
-    if (binding) this.keep(channel, this.load(binding));
+    if (binding && !this.moving.has(binding.table)) this.keep(channel, this.load(binding));
     return this.open.get(channel);
   }
 
@@ -52,6 +56,7 @@ export class Channels {
     const here = this.storedFor(channel);
     if (here && here.table !== table) reject("This channel has a table already. Its GM can end that with /gm unbind.");
     const before = host.bindings().find((binding) => binding.table === table);
+    this.moving.add(table);
     if (before) await this.drop(before.channel, here ? undefined : "The table has moved to another channel.");
 
     const binding = async (): Promise<ChannelTable> => {
@@ -69,7 +74,7 @@ export class Channels {
         throw error;
       }
     };
-    const bound = await this.keep(channel, binding());
+    const bound = await this.keep(channel, binding()).finally(() => this.moving.delete(table));
     await this.register(guild);
     return bound;
   }
