@@ -44,7 +44,7 @@ test.each(["running", "stopped"])("recovering the GM's seat shuts out the Discor
   expect(world.server.discord().bindings()).toEqual([]);
 });
 
-test("a command in the old channel, while a table is moving, does not keep it there", async () => {
+test("a button in the old channel, while a table is moving, does not keep it there", async () => {
   let beforeOpening;
   const slowed = (server) => {
     const host = Object.create(server.discord());
@@ -55,8 +55,8 @@ test("a command in the old channel, while a table is moving, does not keep it th
     return { host };
   };
   const world = await testWorld({ bot: slowed });
-  const { phone, gm } = await world.table();
-  const peek = () => gm.send(2, gm.commandData("sheet", { character: "Guard" })).answer;
+  const { phone, gm, roster } = await world.table();
+  const peek = () => gm.press(roster(), "Pick a character").answer;
   beforeOpening = () => {
     beforeOpening = undefined;
     return peek();
