@@ -4,7 +4,7 @@ import type { Rank } from "../ranks.js";
 import type { Glimpse } from "./glimpse.js";
 import type { Counting, Goal } from "./goals.js";
 import type { Hands } from "./hands.js";
-import { drawsIn, layoutShift, opensTier, totalMask } from "./steps.js";
+import { drawsIn, hasLayout, layoutShift, opensTier, totalMask } from "./steps.js";
 
 /** A walk takes about as long as sifting this many steps. */
 const stepsInWalk = 3;
@@ -44,7 +44,8 @@ export class Climb<N> {
   private ways: N;
   private bar: readonly number[] | undefined = undefined;
 
-  constructor({ math, goal, draws, spend }: Counting<N>, larger: Rank, smaller: Rank) {
+  constructor({ math, goal, spend }: Counting<N>, larger: Rank, smaller: Rank) {
+    const { draws } = goal;
     this.math = math;
     this.goal = goal;
     this.spend = spend;
@@ -89,7 +90,8 @@ export class Climb<N> {
       let standing: Standing | undefined;
       for (; at < end; at++) {
         const step = cells[at] as number;
-        if (best > earlier && step & opensTier) break;
+        // Any one step that is passed over may end a piece.
+        if (best > earlier && (step & opensTier || !hasLayout(step))) break;
         const large = ofLarger[drawsIn(step)] as number;
         const small = ofSmaller[drawsIn(step)] as number;
         const most = (step & totalMask) + (mostOfLarger[large] as number) + (mostOfSmaller[small] as number);

@@ -78,6 +78,10 @@ export function sumOf(packed: number): number {
   return packed === 0 ? 0 : (packed & digit) + sumOf(packed >> bits);
 }
 
+export function withoutLowest(packed: number, faces: number): number {
+  return packed >> (bits * faces);
+}
+
 export function countOf(pool: readonly Rank[], size: Rank): number {
   let dice = 0;
   for (const die of pool) dice += Number(die === size);

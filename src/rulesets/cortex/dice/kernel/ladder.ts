@@ -15,9 +15,9 @@ import {
   standing,
   winningOrder,
 } from "../../mechanics/assigning/policies.js";
-import { drainSource } from "../../mechanics/effect.js";
+import { drainOf, drainSource } from "../../mechanics/effect.js";
 import { d4, d12, noDie, type Rank } from "../ranks.js";
-import { type Draws, drawsShift, layoutShift, opensTier } from "./steps.js";
+import { type Draws, drawsShift, layoutShift, noLayout, opensTier } from "./steps.js";
 
 /**
  * Rolls that offer the same dice to the slots. A roll places only so many dice, and no policy gains by passing over a
@@ -30,6 +30,9 @@ export interface HandKind {
   /** `noDie` when too few dice are usable to have one. */
   readonly floor: Rank;
 }
+
+/** Unless it is ruled out, heroic steps may yet add to a roller's Drain. */
+export type Tallied = Roller & { readonly heroicDrain?: boolean };
 
 /** A kind of hand's assignments in the policy's order. */
 export interface Ladder {
@@ -71,11 +74,11 @@ export class Ladders {
   readonly layouts: Layout[] = [];
   private readonly numbers = new Map<number, number>();
   private readonly preferences = new Map<number, Preference>();
-  private readonly roller: Roller;
+  private readonly roller: Tallied;
   private readonly draws: Draws;
   private readonly isTest: boolean;
 
-  constructor(roller: Roller, draws: Draws, isTest: boolean) {
+  constructor(roller: Tallied, draws: Draws, isTest: boolean) {
     this.roller = roller;
     this.draws = draws;
     this.isTest = isTest;
@@ -103,7 +106,7 @@ export class Ladders {
         losing = preference.losing;
       before = preference;
     }
-    return { steps, fromRest, fallback: losing ? this.numberOf(losing.layout) : 0 };
+    return { steps, fromRest, fallback: losing ? this.numberOf(losing.layout) : noLayout };
   }
 
   /** Each way to draw a total, in the order of their draws. */
@@ -169,8 +172,11 @@ export class Ladders {
 
   private numberOf(layout: Layout): number {
     const { primary, servicesDie, drainDie, plotPoints } = layout;
-    const key = (((primary * 10 + servicesDie) * 10 + drainDie) * 10 + drainSource(layout)) * 10 + plotPoints;
-    if (!this.numbers.has(key)) this.numbers.set(key, this.layouts.push(layout) - 1);
+    const { magic, heroicDrain = true } = this.roller;
+    // The size of the Drain die matters beyond what it takes off only if Drain can still grow.
+    const drain = heroicDrain ? drainDie : drainOf(layout, magic).rank;
+    const key = (((primary * 10 + servicesDie) * 10 + drain) * 10 + drainSource(layout)) * 10 + plotPoints;
+    if (!this.numbers.has(key)) this.numbers.set(key, this.layouts.push(layout));
     return this.numbers.get(key) as number;
   }
 }

@@ -26,6 +26,10 @@ describe.each(["careful", "strongest", "safest"])("under %s, the kernel equals b
     ["an attack with a plot point", { pool: "d8,d6,2d4", magic: "d4", defenders: ["d8,2d4"], plotPoints: 1 }],
     ["plot points", { pool: "d8,2d6,3d4", magic: "d6", difficulty: 10, plotPoints: 2 }],
     ["an attack with two", { pool: "d8,d6,4d4", magic: "d6", defenders: ["2d4"], plotPoints: 2 }],
+    [
+      "an attack at two, on four sizes",
+      { pool: "d10,d8,d6,2d4", magic: "d6", defenders: ["d4"], targets: 2, plotPoints: 2 },
+    ],
     ["a small focus", { pool: "2d8,d6,3d4", magic: "d6", difficulty: 6, ...heldUpTo("d4") }],
     [
       "a focus too small for two sizes",
@@ -110,12 +114,13 @@ function bestFiveBeat(pool, difficulty) {
   return wins / pool.reduce((rolls, sides) => rolls * sides);
 }
 
-test.each([{}, { targets: 3, policy: "safest" }, heldUpTo("d8")])(
+test.each([{}, { targets: 3, policy: "safest" }, { targets: 2, difficulty: 22, ...heldUpTo("d8") }])(
   "twelve dice of five sizes with three plot points and %j succeed as often as their best five do",
   (more) => {
     const pool = [12, 12, 12, 10, 10, 10, 8, 8, 6, 6, 4, 4];
-    const input = { pool: String(pool.map((sides) => `d${sides}`)), magic: "d8", difficulty: 16, plotPoints: 3 };
-    expect(odds("cortex", { ...input, ...more }).odds.success).toBe(bestFiveBeat(pool, 16));
+    const dice = String(pool.map((sides) => `d${sides}`));
+    const input = { pool: dice, magic: "d8", difficulty: 16, plotPoints: 3, ...more };
+    expect(odds("cortex", input).odds.success).toBe(bestFiveBeat(pool, input.difficulty));
   },
 );
 

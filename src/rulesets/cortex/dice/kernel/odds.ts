@@ -15,8 +15,8 @@ import {
 import { diceInTotal } from "../pool.js";
 import { pastD12, type Rank, sidesOf } from "../ranks.js";
 import { bestFacesOf } from "./faces.js";
-import { Test } from "./goals.js";
-import { byLayout, picksOf, spanOf, tally } from "./tally.js";
+import { byLayout, drawsFor, picksOf, spanOf, tally } from "./tally.js";
+import { Test } from "./test-goal.js";
 
 type Weighted<T, N> = [value: T, weight: N];
 
@@ -59,7 +59,7 @@ function judgeTest<N>(math: Arithmetic<N>, caster: Caster, difficulties: readonl
   });
   const beatsNone = byTotal.findLastIndex(({ beaten }) => beaten.length === 0);
   const beatsAll = byTotal.findLastIndex(({ beaten }) => beaten.length < difficulties.length) + 1;
-  const test = new Test(math, span, beatsNone, beatsAll);
+  const test = new Test(math, drawsFor(caster), span, beatsNone, beatsAll);
   const layouts = tally(math, caster, test);
   return (adderFor) => {
     for (const [layout, row] of byLayout(layouts, test.wins)) {

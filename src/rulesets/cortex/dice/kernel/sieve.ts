@@ -5,10 +5,7 @@ import type { Run } from "./faces.js";
 import type { Counting, Goal, Unrolled } from "./goals.js";
 import type { Hands } from "./hands.js";
 import type { Ladder } from "./ladder.js";
-import { type Draws, drawsIn, drawsMask, drawsShift, opensTier, totalMask } from "./steps.js";
-
-/** Up to five dice can be drawn from five sizes in 252 ways, and rolling a die splits a step in two at most. */
-const longestRow = 512;
+import { type Draws, drawsIn, drawsMask, drawsShift, longestRow, opensTier, totalMask } from "./steps.js";
 
 /** The steps on offer before the next faces are known, and how many of those faces each takes. */
 const offered = new Int32Array(longestRow);
@@ -32,10 +29,10 @@ export class Sieve<N> {
   private tookAny = false;
   private isSure = false;
 
-  constructor({ math, draws, goal, spend }: Counting<N>) {
+  constructor({ math, goal, spend }: Counting<N>) {
     this.spend = spend;
     this.math = math;
-    this.draws = draws;
+    this.draws = goal.draws;
     this.goal = goal;
   }
 
@@ -137,7 +134,7 @@ export class Sieve<N> {
       last = tier;
     }
     row[0] = mark;
-    const start = this.goal.settle(row, end, this.isSure, this.math.multiply(ways, unrolled.ways));
+    const start = this.goal.settle(row, end, this.isSure, ways, unrolled);
     if (start < end) into.add(row, start, end, ways);
   }
 }

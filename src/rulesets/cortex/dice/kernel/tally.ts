@@ -5,22 +5,25 @@ import type { Roller } from "../../mechanics/assigning/policies.js";
 import { diceInTotal, hitchFace } from "../pool.js";
 import { d12, noDie, type Rank, rankNames, sidesOf, sizes } from "../ranks.js";
 import { Climb } from "./climb.js";
+import { Contest } from "./contest-goal.js";
 import { bestFacesOf, binomial, countOf } from "./faces.js";
 import { Glimpse } from "./glimpse.js";
-import { Contest, type Goal, Test, type Unrolled } from "./goals.js";
+import type { Goal, Unrolled } from "./goals.js";
 import { Hands } from "./hands.js";
-import { Ladders } from "./ladder.js";
+import { Ladders, type Tallied } from "./ladder.js";
+import { inPieces } from "./pieces.js";
 import { Sieve } from "./sieve.js";
-import { drawsOf } from "./steps.js";
+import { type Draws, drawsOf } from "./steps.js";
+import { Test } from "./test-goal.js";
 
-/** Few tables build a larger pool. */
+/** Few tables build a larger pool, and the odds of one this size are never refused. */
 const usualDice = 12;
 
-/** In steps sifted, of which a second does about 80 million. A usual pool is worth a wait, and seldom needs one. */
-const mostWork = { usual: 400_000_000, larger: 50_000_000 };
+/** For a larger pool, in steps sifted, of which a second does about 80 million. */
+const mostWork = 50_000_000;
 
 function workBudget({ pool }: Roller): (work: number) => void {
-  let left = pool.length <= usualDice ? mostWork.usual : mostWork.larger;
+  let left = pool.length <= usualDice ? Number.POSITIVE_INFINITY : mostWork;
   return (work) => {
     left -= work;
     if (left >= 0) return;
@@ -41,10 +44,14 @@ export function spanOf(roller: Roller): number {
   return longestTotal(roller) * sidesOf(Math.max(...roller.pool)) + 1;
 }
 
-function withDie<N>(math: Arithmetic<N>, { ways, highest }: Unrolled<N>, size: Rank): Unrolled<N> {
+export function drawsFor(roller: Roller): Draws {
+  return drawsOf(roller.pool, longestTotal(roller));
+}
+
+function withDie<N>(math: Arithmetic<N>, { ways, dice }: Unrolled<N>, size: Rank): Unrolled<N> {
   return {
     ways: math.multiply(ways, math.from(sidesOf(size) - hitchFace)),
-    highest: highest.length < diceInTotal ? [...highest, sidesOf(size)] : highest,
+    dice: [...dice, size],
   };
 }
 
@@ -53,14 +60,17 @@ function withDie<N>(math: Arithmetic<N>, { ways, highest }: Unrolled<N>, size: R
  * are usable is settled from the largest down, which gives a ladder. Their faces are then rolled from the smallest up,
  * since the top of a ladder totals the small dice, and often decides a hand before the large ones are looked at.
  */
-export function tally<N>(math: Arithmetic<N>, roller: Roller, goal: Goal<N>): readonly Layout[] {
+export function tally<N>(math: Arithmetic<N>, roller: Tallied, goal: Goal<N>): readonly Layout[] {
   const { pool, task, sustainable = d12 } = roller;
   const kept = longestTotal(roller);
-  const counting = { math, goal, draws: drawsOf(pool, kept), spend: workBudget(roller) };
+  const counting = { math, goal, spend: workBudget(roller) };
   const [larger = d12, smaller = noDie] = sizes.filter((size) => pool.includes(size)).reverse();
+  const isTest = goal instanceof Test;
+  // Without plot points ladders are short, and too few pieces would merge to pay for the cutting.
+  const isCut = isTest && kept > diceInTotal;
   // Dice too large to sustain fill the totals at the top of a ladder, where they merge well and must all be looked at.
-  const climbed = smaller <= sustainable ? smaller : larger;
-  const ladders = new Ladders(roller, counting.draws, goal instanceof Test);
+  const climbed = smaller <= sustainable && !isCut ? smaller : larger;
+  const ladders = new Ladders(roller, goal.draws, isTest);
   const sieve = new Sieve(counting);
   const climb = new Climb(counting, larger, smaller);
   const bestFaces = bestFacesOf(math, pool, kept);
@@ -94,6 +104,7 @@ export function tally<N>(math: Arithmetic<N>, roller: Roller, goal: Goal<N>): re
       gather(size - 1, stillWanted, ways, waiting[left] as Unrolled<N>, hands);
       if (left === 0) return;
       const next = left === 1 ? into : new Hands(math);
+      if (isCut && size >= smaller) hands = inPieces(counting, hands, waiting[left] as Unrolled<N>);
       if (size >= climbed) climb.finish(hands, glimpseOf(larger), glimpseOf(smaller));
       // With one die rolled, these join the hands that had one fewer to begin with.
       else sieve.roll(hands, size, left - 1, waiting[left - 1] as Unrolled<N>, next);
@@ -101,18 +112,21 @@ export function tally<N>(math: Arithmetic<N>, roller: Roller, goal: Goal<N>): re
     }
   }
 
-  gather(larger, kept + slotCount(task), math.one, { ways: math.one, highest: [] }, new Hands(math));
+  gather(larger, kept + slotCount(task), math.one, { ways: math.one, dice: [] }, new Hands(math));
   return ladders.layouts;
 }
 
 export function byLayout<N>(layouts: readonly Layout[], rows: readonly Counts<N>[]): [Layout, Counts<N>][] {
   const pairs: [Layout, Counts<N>][] = [];
-  for (const [number, layout] of layouts.entries()) if (rows[number]) pairs.push([layout, rows[number]]);
+  layouts.forEach((layout, index) => {
+    const row = rows[index + 1];
+    if (row) pairs.push([layout, row]);
+  });
   return pairs;
 }
 
 /** The rolls of a pool before a defender answers, by the layout that its policy takes and then by total. */
 export function picksOf<N>(math: Arithmetic<N>, roller: Roller): [Layout, Counts<N>][] {
-  const contest = new Contest(math, spanOf(roller));
+  const contest = new Contest(math, drawsFor(roller), spanOf(roller));
   return byLayout(tally(math, roller, contest), contest.picks);
 }

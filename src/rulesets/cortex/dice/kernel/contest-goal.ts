@@ -1,0 +1,106 @@
+import type { Arithmetic, Counts } from "../../../../dice/index.js";
+import { once } from "../../../../engine/basics/index.js";
+import { splitsOf } from "../../mechanics/assigning/assignments.js";
+import { diceInTotal } from "../pool.js";
+import { type Rank, sidesOf } from "../ranks.js";
+import { keep, sumOf, sumsOf, withoutLowest } from "./faces.js";
+import { addTo, type Goal, type Unrolled } from "./goals.js";
+import { type Draws, drawsIn, isDecided, layoutShift, tierEnd, totalMask } from "./steps.js";
+
+/** The mark of a hand that has one tier left, which must then reach the bar. */
+const pastCaring = -1;
+
+/** The sets of dice that may yet be among a hand's best faces, the largest first. */
+const sharesOfBar = once((dice: readonly Rank[]): (readonly Rank[])[] =>
+  Array.from({ length: diceInTotal + 1 }, (_, fewer) => splitsOf(dice, diceInTotal - fewer, (a, b) => a === b))
+    .flat()
+    .map(({ taken }) => taken),
+);
+
+/** Before a defender rolls, a hand takes the first tier that reaches its best faces. A mark holds those so far. */
+export class Contest<N> implements Goal<N> {
+  /** By layout, and then by total. */
+  readonly picks: Counts<N>[] = [];
+  readonly draws: Draws;
+  private readonly math: Arithmetic<N>;
+  private readonly span: number;
+
+  constructor(math: Arithmetic<N>, draws: Draws, span: number) {
+    this.draws = draws;
+    this.math = math;
+    this.span = span;
+  }
+
+  firstMark(_: number, sums: readonly number[]): number {
+    let mark = 0;
+    for (let n = 1; n < sums.length; n++) mark = this.markAfter(mark, (sums[n] as number) - (sums[n - 1] as number));
+    return mark;
+  }
+
+  markAfter(mark: number, face: number): number {
+    return mark === pastCaring ? mark : keep(mark, face, diceInTotal);
+  }
+
+  lost(mark: number): number {
+    return mark === pastCaring ? -1 : sumOf(mark) - 1;
+  }
+
+  won(mark: number, { dice }: Unrolled<N>): number {
+    if (mark === pastCaring) return 0;
+    let best = mark;
+    for (let i = 0; i < dice.length && i < diceInTotal; i++) best = keep(best, sidesOf(dice[i] as Rank), diceInTotal);
+    return sumOf(best);
+  }
+
+  bar(mark: number): readonly number[] | undefined {
+    return mark === pastCaring ? undefined : sumsOf(mark, diceInTotal);
+  }
+
+  take(layout: number, total: number, _: number, ways: N): boolean {
+    addTo(this.math, this.picks, layout, this.span, total, ways);
+    return true;
+  }
+
+  miss(): never {
+    throw new Error("A contest's hand has no step that reaches its own best faces.");
+  }
+
+  settle(row: Int32Array, end: number, _: boolean, ways: N, unrolled: Unrolled<N>): number {
+    const first = tierEnd(row, 1, end);
+    const needed = first === end ? end : this.neededOf(row, end, unrolled);
+    if (needed === 2 && isDecided(row, 1, needed)) {
+      const step = row[1] as number;
+      this.take(step >> layoutShift, step & totalMask, 0, this.math.multiply(ways, unrolled.ways));
+      return end;
+    }
+    if (needed === first) row[0] = pastCaring;
+    if (needed < end) row.copyWithin(end - needed, 0, needed);
+    return end - needed;
+  }
+
+  /** Where a row may end: whichever dice turn out to show the best faces, a step before that reaches them. */
+  private neededOf(row: Int32Array, end: number, { dice }: Unrolled<N>): number {
+    let last = 1;
+    for (const share of sharesOfBar(dice)) {
+      const rolled = sumOf(withoutLowest(row[0] as number, share.length));
+      let at = 1;
+      while (at < end && this.leadOver(share, row[at] as number) < rolled) at++;
+      if (at === end) return end;
+      last = Math.max(last, at);
+    }
+    return tierEnd(row, last, end);
+  }
+
+  /** The least by which a step's total exceeds that of some unrolled dice, each the best left of its size. */
+  private leadOver(dice: readonly Rank[], step: number): number {
+    const { units, least } = this.draws;
+    let draws = drawsIn(step);
+    let lead = step & totalMask;
+    for (const size of dice) {
+      const unit = units[size] as number;
+      if (draws % (units[size + 1] as number) >= unit) draws -= unit;
+      else lead -= sidesOf(size);
+    }
+    return lead + (least[draws] as number);
+  }
+}
