@@ -141,8 +141,8 @@ test("the reference is a copy, and can be searched", () => {
     "turn-alone",
     "whole-command",
     "out-of-turn",
-    "out-of-action",
     "place-ward",
+    "out-of-action",
   ]);
   expect(rules("hedge", "SWITCHES").switches.map(({ id }) => id)).toEqual(["easy-charms"]);
 });

@@ -1,5 +1,17 @@
+import { describeMoves } from "../../src/api/table.js";
 import { rulesets } from "../../src/rulesets/index.js";
-import { button, chooseAction, expect, expectAccessible, goTo, openSample, test } from "./support/app.js";
+import { engineWordsIn } from "../support/plain-words.js";
+import {
+  button,
+  chooseAction,
+  dialog,
+  expect,
+  expectAccessible,
+  finish,
+  goTo,
+  openSample,
+  test,
+} from "./support/app.js";
 
 test("the first screen names the games", async ({ page }) => {
   await page.goto("./");
@@ -7,35 +19,81 @@ test("the first screen names the games", async ({ page }) => {
   await expectAccessible(page);
 });
 
-for (const { name, campaign } of rulesets) {
-  test(`${name}: every action opens, and every page is accessible`, async ({ page }) => {
+/** Runs in the page. Unfolds it, and gives all that a person could read or hear there. */
+async function wordsOnScreen() {
+  for (const folded of document.querySelectorAll("details:not([open], #charts, .working details)")) folded.open = true;
+  await new Promise((drawn) => setTimeout(() => requestAnimationFrame(drawn), 20));
+  const labels = ["aria-label", "aria-description", "placeholder", "title"].flatMap((name) =>
+    [...document.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)),
+  );
+  const options = [...document.querySelectorAll("option")].map((option) => option.text || option.value);
+  // biome-ignore lint/performance/useDomNodeTextContent: only the rendered text keeps words apart.
+  return [document.body.innerText, ...labels, ...options].join("\n");
+}
+
+for (const ruleset of rulesets) {
+  const { name, campaign } = ruleset;
+  const faultsIn = engineWordsIn(ruleset);
+
+  test(`${name}: every screen opens, is accessible, and shows no id, key or engine word`, async ({ page }) => {
+    const faults = new Set();
+    const read = async () => {
+      for (const fault of faultsIn(await page.evaluate(wordsOnScreen))) faults.add(fault);
+    };
+    const inspect = async (heading) => {
+      await expect(page.getByRole("heading", { name: heading }).first()).toBeAttached();
+      await expectAccessible(page);
+      await read();
+    };
+    const follow = (link) => page.getByRole("link", { name: link }).first().click();
+
     await openSample(page, name);
     await expect(page.getByRole("status").getByRole("button", { name: /^\d+%/ })).toBeInViewport();
-    for (const [id, move] of Object.entries(campaign.moves)) {
+    await button(page, "How magic works").click();
+    await inspect("How magic works");
+    await button(page, "Close").click();
+    await button(page, "Roll").click();
+    await expect(dialog(page)).toBeVisible();
+    await read();
+    await finish(page);
+    const offered = await page.getByLabel("Action", { exact: true }).locator("option").allTextContents();
+    for (const { id, name } of describeMoves(ruleset).filter((move) => offered.includes(move.name))) {
       await chooseAction(page, id);
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText(move.name);
-      await expectAccessible(page);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+      if (id in campaign.moves) await expectAccessible(page);
+      await read();
     }
 
     await goTo(page, "Table");
     await button(page, "Start turns").click();
     await expect(button(page, "Next turn")).toBeVisible();
-    await expectAccessible(page);
+    await inspect("The table");
+    await follow("From a stat block");
+    await inspect("Add from a stat block");
+    await goTo(page, "Table");
     await page.locator('a[href$="/sheet/mage"]').click();
-    await expect(button(page, "Print")).toBeVisible();
-    await expectAccessible(page);
-    await page.getByRole("link", { name: "Edit or advance" }).click();
+    await inspect("Favorites");
+    await follow("Equip");
+    await inspect(/^Equip/);
+    await follow("Done");
+    await follow("Edit or advance");
     await page.getByText("Their state in play").click();
-    await expectAccessible(page);
+    await inspect(/^Edit/);
+    await goTo(page, "Scenes");
+    await inspect("Scenes");
+    await page.locator('main a[href*="/scenes/"]').first().click();
+    await inspect(campaign.sample.scenes[0].name);
     await goTo(page, "Log");
-    await page.getByText(`New ${name} campaign`).click();
-    await expectAccessible(page);
+    await inspect("Log");
+    await follow("Recap");
+    await inspect(/Recap/i);
     await goTo(page, "Rules");
-    await page.getByLabel("Search").fill("spell");
+    await read();
+    await page.getByLabel("Search").fill("drain");
     await expect(page.locator("section.card").first()).toBeVisible();
     await expectAccessible(page);
     await goTo(page, "Settings");
-    await expect(page.getByRole("heading", { name: "Table switches" })).toBeVisible();
-    await expectAccessible(page);
+    await inspect("Table switches");
+    expect([...faults]).toEqual([]);
   });
 }

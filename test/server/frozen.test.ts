@@ -13,7 +13,7 @@ test("a data folder of format 1 is served whole, with its seats, its pack and it
   const [gm, ana, ben] = [tokens.gm, tokens.ana, tokens.ben].map((token) => new Client(address, token, table));
 
   expect(withoutSides((await gm.sight()).state)).toEqual(state);
-  expect((await ana.sight()).log).toEqual(told);
+  expect((await ana.sight()).log.map(({ kind: _, ...stored }) => stored)).toEqual(told);
   await ben.answer("defend");
   const [{ id, asking }] = (await gm.sight()).casts;
   await gm.order({ type: "finish", cast: id, ask: asking.ask });

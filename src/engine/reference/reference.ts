@@ -108,10 +108,13 @@ function search(ruleset: RuleSet, packs: readonly Pack[], typed: string): Found 
   if (loosely(typed) === "switches") return { topics: [], switches };
   const sections = topics.map(sectionOf);
   if (loosely(typed) === "rulings") return filtered(sections, switches, (_, rule) => rule?.basis === "ruling");
-  for (const matches of matchersFor(typed)) {
-    const found = filtered(sections, switches, matches);
-    if (found.topics.length + found.switches.length > 0) return found;
-  }
+  const finds = matchersFor(typed).map((matches) => filtered(sections, switches, matches));
+  // A stat block that has the very words must not hide the rule that puts it another way.
+  const stock = stockTopics(ruleset, packs).map(({ id }) => id);
+  const found =
+    finds.find((one) => one.switches.length > 0 || one.topics.some(({ id }) => !stock.includes(id))) ??
+    finds.find((one) => one.topics.length > 0);
+  if (found) return found;
   const ids = [...topics.map(({ id }) => id), "rulings", "switches"];
   const rowNames = sections.flatMap(({ tables }) => tables).flatMap(({ rows }) => rows.map(([name = ""]) => name));
   throw new LeylineError("unknown-name", unknownName(`${ruleset.name} topic`, typed, ids, rowNames));

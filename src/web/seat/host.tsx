@@ -63,7 +63,7 @@ function Hosting({ hostKey, hosted }: Host): ReactNode {
   );
   const takeOver = (name: string, table: string): void =>
     confirm({
-      warning: `The device that runs ${campaignTitle(name)} now will be shut out${savedSeat(table) ? ", and this one gives up the seat that it has" : ""}.`,
+      warning: `The device that runs ${campaignTitle(name)} now will be shut out, with any Discord channel${savedSeat(table) ? ", and this one gives up the seat that it has" : ""}.`,
       yes: "Take it over",
       onConfirm: () => enter(recover(table)),
     });

@@ -116,7 +116,9 @@ export async function reloadOffline(page) {
 export async function expectAccessible(page) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    // The themes differ in color alone.
+    const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
     expect(
       violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 160))]),
       colorScheme,

@@ -123,7 +123,7 @@ export const sample: CampaignRules<Shapes>["sample"] = {
   scenes: firstEvening,
   scene: {
     auras: {
-      "Scorched door": { hours: 1, noted: 0, signature: "wage-mage", facts: { magic: "an Attack, with fire" } },
+      "Scorched door": { hours: 1, noted: 0, signature: "Wage Mage", facts: { magic: "an Attack, with fire" } },
     },
   },
 };
