@@ -62,24 +62,30 @@ export function adjustmentField(adjustable: Readonly<Record<string, string>>): F
 
 /** The fields of `CommonInput`, as they apply to one action. */
 export function commonFields(ruleset: HasSwitches, { adjustable }: Adjustable): Fields {
-  const switchField = oneOf({ label: "Switch", help: "Turns on a table switch.", options: ruleset.switches });
-  return {
-    switches: repeatable(switchField, { flag: "switch", max: 50 }),
-    ...(adjustable && {
-      adjustments: forOneRoll(repeatable(adjustmentField(adjustable), { flag: "adjust", max: 50 })),
-    }),
-    override: forOneRoll(toggle({ label: "Override", help: "Allows what a rule forbids, as the GM's call." })),
-  };
+  return fieldsFor(ruleset)(adjustable ?? nothingAdjustable);
 }
 
-const commonFieldsFor = once((ruleset: HasSwitches) => once((action: Adjustable) => commonFields(ruleset, action)));
+const nothingAdjustable = {};
+
+const fieldsFor = once((ruleset: HasSwitches) =>
+  once((adjustable: Readonly<Record<string, string>>): Fields => {
+    const switchField = oneOf({ label: "Switch", help: "Turns on a table switch.", options: ruleset.switches });
+    return {
+      switches: repeatable(switchField, { flag: "switch", max: 50 }),
+      ...(adjustable !== nothingAdjustable && {
+        adjustments: forOneRoll(repeatable(adjustmentField(adjustable), { flag: "adjust", max: 50 })),
+      }),
+      override: forOneRoll(toggle({ label: "Override", help: "Allows what a rule forbids, as the GM's call." })),
+    };
+  }),
+);
 
 export function parseTableCalls(
   ruleset: HasSwitches,
   action: Adjustable,
   given: Readonly<Record<string, unknown>>,
 ): TableCalls {
-  return parseFields(commonFieldsFor(ruleset)(action), given) as unknown as TableCalls;
+  return parseFields(commonFields(ruleset, action), given) as unknown as TableCalls;
 }
 
 const commonNames = ["action", "switches", "adjustments", "override"];

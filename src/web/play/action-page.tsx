@@ -16,6 +16,7 @@ import { toggled } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { Page, PageHeading } from "../ui/heading.js";
+import { useIsWide } from "../ui/use-is-wide.js";
 import { useSettled } from "../ui/use-settled.js";
 import { Favorites, SaveFavorite } from "./favorites.js";
 import { forecastOf } from "./forecast.js";
@@ -24,7 +25,7 @@ import { Outlook } from "./outlook.js";
 import { ActionPicker, ActorPicker, offersFor, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
 import { Tips } from "./teaching.js";
-import { LikelyActions, useLikelyActions } from "./turn.js";
+import { LikelyActions, useLikeliestAction } from "./turn.js";
 import {
   aimOf,
   type PartProps,
@@ -95,7 +96,7 @@ function KeptDiceNotice({ command }: Pick<BuilderProps, "command">): ReactNode {
   );
 }
 
-function Workbench({ offer, likely }: { offer: CampaignAction; likely: readonly CampaignAction[] }): ReactNode {
+function Workbench({ offer }: { offer: CampaignAction }): ReactNode {
   const table = useTable();
   const [playing, pickActor] = useActor();
   const actor = offer.move.as ? playing : undefined;
@@ -106,6 +107,7 @@ function Workbench({ offer, likely }: { offer: CampaignAction; likely: readonly 
     [table, offer, command, actor, forecast, setCommand],
   );
   const settled = useSettled(props);
+  const isWide = useIsWide();
   const inTurns = table.state.clock.round > 0;
   const aimAt = (id: string): void => {
     if (offer.move.at) props.set({ at: aimOf(table, command).several ? toggled(targetsOf(command), id) : [id] });
@@ -118,11 +120,11 @@ function Workbench({ offer, likely }: { offer: CampaignAction; likely: readonly 
         <div className="row even">
           {actor && <ActorPicker id={actor.id} onPick={pickActor} />}
           <ActionPicker offer={offer} />
-          <RosterButton targets={targetsOf(command)} onPick={aimAt} />
+          {!isWide && <RosterButton targets={targetsOf(command)} onPick={aimAt} />}
         </div>
         {!inTurns && offer.id === "spell" && <Tips />}
         {actor && <CharacterStatus id={actor.id} />}
-        {actor && <LikelyActions offers={likely} picked={offer.id} />}
+        {actor && <LikelyActions actor={actor} picked={offer.id} />}
         <KeptDiceNotice command={command} />
         <WardNotice command={command} set={props.set} />
         <Favorites
@@ -132,10 +134,10 @@ function Workbench({ offer, likely }: { offer: CampaignAction; likely: readonly 
         />
         <Form key={`${offer.id}/${actor?.id}`} {...props} />
       </section>
-      <Roster targets={targetsOf(command)} onPick={aimAt} />
+      {isWide && <Roster targets={targetsOf(command)} onPick={aimAt} />}
       <Outlook {...settled} />
       <RollBar {...props} />
-      <RecentLog />
+      {isWide && <RecentLog />}
     </main>
   );
 }
@@ -155,13 +157,13 @@ function OpenTurn({ action }: { action: string }): ReactNode {
 export function ActionPage({ action }: { action?: string }): ReactNode {
   const table = useTable();
   const [actor] = useActor();
-  const likely = useLikelyActions(actor);
   const [last] = useDraft<string>(lastActionKey(table.name, actor?.id));
-  const wanted = action ?? (likely.find(({ id }) => id === last) ?? likely[0])?.id ?? "spell";
+  const likeliest = useLikeliestAction(actor, last);
+  const wanted = action ?? likeliest ?? "spell";
   const offers = offersFor(table);
   const offer = offers.find(({ id }) => id === wanted) ?? offers[0];
   const isOpen = table.state.clock.turn === null && claimantsAt(table).length > 0;
   if (isOpen && action === undefined) return <OpenTurn action={wanted} />;
   const found = findCampaignAction(table.ruleset, offer?.id);
-  return found.move.as && !actor ? <EmptyPage /> : <Workbench offer={found} likely={likely} />;
+  return found.move.as && !actor ? <EmptyPage /> : <Workbench offer={found} />;
 }

@@ -1,25 +1,25 @@
 // How the Cast page follows the turn.
-import { type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import { useLocation } from "wouter";
 import type { Character } from "../../api/engine.js";
 import { type CampaignAction, findCampaignAction, own, turnOf } from "../../api/table.js";
 import { useDraft, writeDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
 import { Chip, Chips } from "../ui/chips.js";
-import { dropFallenTargets, opening } from "./use-command.js";
+import { useSettled } from "../ui/use-settled.js";
+import { dropFallenTargets, opening, turnTakerHere } from "./use-command.js";
 
 /** Brings up the character whose turn has begun, if this device plays them, once no dialog is in the way. */
 export function useTurnFollowing(table: Table, isBusy: boolean): void {
-  const { name, state, rights, local } = table;
+  const { name, state } = table;
   const [followed, setFollowed] = useDraft<string>(`${name}/turn`);
   const [location, navigate] = useLocation();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const turn = turnOf(state.clock);
     if (isBusy || turn === followed) return;
     setFollowed(turn);
     const current = own(state.characters, state.clock.turn ?? "");
-    // A GM's biggest button must not come to act for a player.
-    const isMine = current && rights.plays(current.id) && (local || !rights.isGm || current.player === undefined);
+    const isMine = current && turnTakerHere(table) === current;
     if (isMine) {
       writeDraft(`${name}/actor`, current.id);
       dropFallenTargets(table, current);
@@ -34,23 +34,32 @@ export function useTurnFollowing(table: Table, isBusy: boolean): void {
   });
 }
 
-/** Of the game's everyday actions, those that a character in a fight can take as they stand. */
-export function useLikelyActions(actor: Character | undefined): CampaignAction[] {
-  const table = useTable();
-  const { ruleset, screen, state } = table;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: they must not shift in the middle of a turn.
-  return useMemo(
-    () =>
-      (state.clock.round > 0 ? (screen.everyday ?? []) : [])
-        .map((id) => findCampaignAction(ruleset, id))
-        .filter((offer) => opening(table, offer, actor) !== undefined),
-    [actor?.id, turnOf(state.clock)],
-  );
+function everydayOffers({ ruleset, screen, state }: Table): CampaignAction[] {
+  return state.clock.round > 0 ? (screen.everyday ?? []).map((id) => findCampaignAction(ruleset, id)) : [];
 }
 
-export function LikelyActions({ offers, picked }: { offers: readonly CampaignAction[]; picked: string }): ReactNode {
+/** The everyday action that a character's turn opens on: their `last`, or else the first that they can take. */
+export function useLikeliestAction(actor: Character | undefined, last?: string): string | undefined {
+  const table = useTable();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it must not shift in the middle of a turn.
+  return useMemo(() => {
+    const offers = everydayOffers(table).toSorted((a, b) => Number(b.id === last) - Number(a.id === last));
+    return offers.find((offer) => opening(table, offer, actor))?.id;
+  }, [actor?.id, last, turnOf(table.state.clock)]);
+}
+
+/** The everyday actions that a character can take. Trying each takes time, so the others follow the one that is picked. */
+export function LikelyActions({ actor, picked }: { actor: Character; picked: string }): ReactNode {
+  const table = useTable();
   const [, navigate] = useLocation();
-  if (offers.length < 2) return null;
+  const moment = `${actor.id}/${turnOf(table.state.clock)}`;
+  const isSettled = useSettled(moment) === moment;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: they must not shift in the middle of a turn.
+  const offers = useMemo(
+    () => everydayOffers(table).filter((offer) => (isSettled ? opening(table, offer, actor) : offer.id === picked)),
+    [moment, isSettled],
+  );
+  if (table.state.clock.round === 0) return null;
   return (
     <Chips label="Likely actions" scroll>
       {offers.map(({ id, move }) => (

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { type Aim, type Character, commonFields, type Favorite } from "../../api/engine.js";
-import { type CampaignAction, type Command, findCampaignAction, own, viewOf } from "../../api/table.js";
+import { type CampaignAction, type Command, findCampaignAction, own, turnOf, viewOf } from "../../api/table.js";
 import type { BuilderProps } from "../screen.js";
 import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
@@ -14,14 +14,25 @@ export function favoritesFor(actor: Character | undefined, action: string): [nam
   return Object.entries(actor?.favorites ?? {}).filter(([, favorite]) => (favorite.action ?? "spell") === action);
 }
 
-/** Who this device plays: the one last picked, or else the likeliest caster. */
+/** Whose turn it is, if this device takes it. A GM's biggest button must not come to act for a player. */
+export function turnTakerHere({ state, rights, local }: Table): Character | undefined {
+  const current = own(state.characters, state.clock.turn ?? "");
+  return current && rights.plays(current.id) && (local || !rights.isGm || current.player === undefined)
+    ? current
+    : undefined;
+}
+
+/** Who this device plays: one whose turn has just begun, the one last picked, or else the likeliest caster. */
 export function useActor(): [Character | undefined, (id: string) => void] {
-  const { name, state, rights, local } = useTable();
+  const table = useTable();
+  const { name, state, rights, local } = table;
+  const [followed] = useDraft<string>(`${name}/turn`);
   const [picked, pick] = useDraft<string>(`${name}/actor`);
   const all = Object.values(state.characters).filter(({ id }) => rights.plays(id));
   // The GM of a shared table starts on one of their own.
   const usual = all.filter(({ player }) => local || !rights.isGm || player === undefined);
   const actor =
+    (followed === turnOf(state.clock) ? undefined : turnTakerHere(table)) ??
     all.find(({ id }) => id === picked) ??
     usual.find(({ id }) => id === "mage") ??
     usual.find(({ favorites }) => Object.keys(favorites).length > 0) ??

@@ -73,13 +73,13 @@ export function Roster({ targets, onPick }: RosterProps): ReactNode {
 export function RosterButton({ targets, onPick }: RosterProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
-    <span className="narrow-only">
+    <>
       <IconButton icon={Users} label="Everyone's state" aria-haspopup="dialog" onClick={() => setOpen(true)} />
       {isOpen && (
         <Modal title="Everyone's state" onClose={() => setOpen(false)}>
           <Roster targets={targets} onPick={(id) => [onPick?.(id), setOpen(false)]} />
         </Modal>
       )}
-    </span>
+    </>
   );
 }

@@ -8,6 +8,8 @@ const repeatable = "input, label, .chip, [data-face], :has(> .lucide-plus, > .lu
 const reach = 32;
 
 const root = document.documentElement;
+/** A variable on the root would do, but would have every element restyled at each tap. */
+const place = new CSSStyleSheet();
 let recentTap: MouseEvent | undefined;
 let coveredTap: MouseEvent | undefined;
 let timer: number | undefined;
@@ -19,8 +21,9 @@ let timer: number | undefined;
 export function coverRecentTap(): void {
   if (!recentTap) return;
   coveredTap = recentTap;
-  root.style.setProperty("--tap-x", `${recentTap.clientX}px`);
-  root.style.setProperty("--tap-y", `${recentTap.clientY}px`);
+  place.replaceSync(
+    `body::after, dialog::after { left: ${recentTap.clientX - reach}px; top: ${recentTap.clientY - reach}px }`,
+  );
   root.toggleAttribute("data-tapped", true);
 }
 
@@ -56,5 +59,6 @@ function noteTap(click: MouseEvent): void {
 
 /** Makes a double tap count once, on every control of the app. */
 export function guardAgainstDoubleTaps(): void {
+  document.adoptedStyleSheets = [place];
   window.addEventListener("click", noteTap, { capture: true });
 }
