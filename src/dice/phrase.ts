@@ -15,11 +15,19 @@ export function mentionsIn(phrase: Phrase): Mention[] {
   return typeof phrase === "string" ? [] : phrase.filter((part) => typeof part !== "string");
 }
 
+/** After a name that reads as a plural, a possessive is the apostrophe alone: the Gangers' turn, but Voss's. */
+function following(name: string, words: string): string {
+  return words.startsWith("'s") && /[^aisu]s$/.test(name) ? `'${words.slice(2)}` : words;
+}
+
 export function wordingBy(nameOf: (mention: Mention) => string): Wording {
   return (phrase) =>
     typeof phrase === "string"
       ? phrase
-      : phrase.map((part) => (typeof part === "string" ? part : nameOf(part))).join("");
+      : phrase.reduce<string>(
+          (text, part) => text + (typeof part === "string" ? following(text, part) : nameOf(part)),
+          "",
+        );
 }
 
 /** A phrase as the GM reads it. */
