@@ -1,5 +1,5 @@
 import { defineAction } from "../../../engine/actions/index.js";
-import { about, count, modifier, sumLine, total } from "../../../engine/facts/index.js";
+import { about, count, modifier, type Phrase, say, sumLine, total } from "../../../engine/facts/index.js";
 import { toggle, withDefault } from "../../../engine/fields/index.js";
 import { pick, rollAmount } from "../content/index.js";
 import { average, formidable, plainRoller } from "../dice/index.js";
@@ -15,6 +15,13 @@ import {
 } from "../mechanics/check.js";
 import { auraBoons, auraFacts, auraMishaps } from "../mechanics/spending/aura.js";
 import { rules } from "../reference/index.js";
+
+export interface AssensingParts extends CheckParts {
+  /** What is read, where that is no character. */
+  readonly subject?: Phrase;
+  /** A ward has no health or feelings to buy. A success tells all of it. */
+  readonly isWard?: boolean;
+}
 
 export const assense = defineAction({
   summary: "Read an aura, and buy what it tells with the symbols rolled.",
@@ -39,9 +46,9 @@ export const assense = defineAction({
       input: { characteristic: 2, hours: 1, tradition: "adept", astralPerception: true },
     },
   ],
-  fromFlags: (): CheckParts => ({ roller: plainRoller() }),
+  fromFlags: (): AssensingParts => ({ roller: plainRoller() }),
   plan(input, context): CheckPlan {
-    const { tradition, hours } = input;
+    const { tradition, hours, subject, isWard } = input;
     if (tradition !== "mage" && tradition !== "shaman" && !input.astralPerception) {
       context.refuse(rules.astralAccess, "An adept can assense only with the Astral Perception talent.");
     }
@@ -59,11 +66,11 @@ export const assense = defineAction({
     }
     const dice = skillDice(input, Math.min(total(terms), formidable), context);
     return plainCheck({
-      title: about("caster", "Assensing"),
+      title: about("caster", subject === undefined ? "Assensing" : say`Assensing “${subject}”`),
       check: planCheck(input, input.roller, context, dice),
-      spends: () => [...auraFacts, ...auraBoons],
+      spends: () => [...(isWard ? [] : auraFacts), ...auraBoons],
       mishaps: auraMishaps,
-      budget: ({ successes }) => ({ success: Math.max(0, successes) }),
+      budget: ({ successes }) => ({ success: isWard ? 0 : Math.max(0, successes) }),
     });
   },
 });

@@ -82,3 +82,14 @@ test("one who is revived after losing all Essence has 1, and regains the rest", 
   await play("pass-time", { span: "5h" });
   expect((await status("mage")).essenceLost).toBe(0);
 });
+
+test("the recap says which trace or ward was read, and a ward has no facts to buy", async ({ play, campaign }) => {
+  await play("start-scene", { scene: "The burned shop" });
+  await play("assense", { as: "mage", aura: "Melted counter" }, { check: "ss" }, { spend: "magic" });
+  const ward = { as: "mage", ward: "Cracked threshold" };
+  const { result } = await play("assense", ward, { check: "ss" }, { spend: "health" });
+  expect(result.spent).toEqual([]);
+  const { markdown } = await campaign.recap();
+  expect(markdown).toContain("Cinder: Assensing “Melted counter”. Magic: an Attack, with fire.");
+  expect(markdown).toContain("Cinder: Assensing “Cracked threshold”.");
+});

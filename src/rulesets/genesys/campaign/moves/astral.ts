@@ -1,6 +1,6 @@
 import { lookUp, makeDuration, reject } from "../../../../engine/basics/index.js";
 import { defineMove, findWard, type Request, readWard, wardField } from "../../../../engine/campaigns/index.js";
-import { about, capitalized, say } from "../../../../engine/facts/index.js";
+import { about, capitalized, mention, say } from "../../../../engine/facts/index.js";
 import { forOneRoll, toggle } from "../../../../engine/fields/index.js";
 import { assense } from "../../actions/assense.js";
 import { senseBody, typicalDistances } from "../../actions/sense-body.js";
@@ -162,7 +162,10 @@ export const assenseMove = defineMove(shapes, {
       const known = markAbout(game, roller, "signature-known", signature);
       const tags: CheckTag[] = ["cunning", "perception", "assensing", "astral"];
       if (known) tags.push("recognizing");
+      const ward = findWard(game, roller, request.input.ward);
       const flags = {
+        subject: ward ? mention(ward) : request.input.aura,
+        isWard: ward !== undefined,
         ...traitsFor(game, roller, "perception"),
         hours: aura.hours,
         tradition: traditionOf(roller) ?? "adept",
@@ -171,7 +174,6 @@ export const assenseMove = defineMove(shapes, {
       const opened = openCheck(game, { roller, tags, signature }, request.input);
       const result = opened.settle(game.perform(assense, { roller: opened.roller, ...opened.upgrades, ...flags }));
       if (known && result.success) recognize(game, roller, signature, known.data.trace);
-      const ward = findWard(game, roller, request.input.ward);
       game.leadWith(() => {
         if (ward && result.success) readWard(game, roller, ward);
         reveal(game, aura, result);
