@@ -3,6 +3,7 @@ import { test } from "../../../../test/support/genesys-table.js";
 
 test("the end of a fight ends cover and aim, and allows Medicine again", async ({ play, cast, effectIds }) => {
   const treat = () => play("medicine", { as: "shaman", at: "mage" }, { check: "s" });
+  await play("hit", { at: "mage", wounds: 6 });
   await play("next-turn", { at: "mage" });
   await cast("mage", "barrier");
   await play("maneuver", { as: "guard", to: "cover" });

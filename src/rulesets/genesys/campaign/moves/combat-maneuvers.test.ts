@@ -56,7 +56,7 @@ describe("aim", () => {
 
   test.for([
     ["another maneuver", "maneuver", { as: "mystic", to: "other" }, 0],
-    ["another action", "medicine", { as: "mystic" }, 0],
+    ["another action", "medicine", { as: "mystic", at: "mage", override: true }, 0],
     ["damage past soak", "hit", { at: "mystic", damage: 4, stun: true }, 0],
     ["a shot that wounds", "attack", { as: "guard", at: "mystic" }, 0],
     ["the end of the scene", "next-scene", {}, 0],

@@ -33,7 +33,13 @@ describe("Medicine", () => {
     expect((await status("mage")).wounds).toBe(5);
   });
 
-  test("has exact odds, which count Rapid Healing", async ({ campaign, cast }) => {
+  test("is not wasted on the unhurt", async ({ play }) => {
+    await expect(play("medicine", { as: "shaman" })).rejects.toMatchObject({ code: "missing-value" });
+    await expect(play("medicine", aid)).rejects.toThrow("unhurt");
+  });
+
+  test("has exact odds, which count Rapid Healing", async ({ campaign, cast, play }) => {
+    await play("hit", { at: "adept", wounds: 6 });
     const command = { action: "medicine", as: "shaman", at: ["adept"] };
     const plain = await expectOddsAsPlayed(campaign, command);
     await cast("adept", "augment", { effects: ["rapid-healing"] });

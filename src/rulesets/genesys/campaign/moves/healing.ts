@@ -1,4 +1,4 @@
-import { findNamed, reject } from "../../../../engine/basics/index.js";
+import { findNamed, LeylineError, reject } from "../../../../engine/basics/index.js";
 import { type Aim, defineMove, type Request } from "../../../../engine/campaigns/index.js";
 import { about, type Modifier, modifier, say, sumLine, total } from "../../../../engine/facts/index.js";
 import { freeText } from "../../../../engine/fields/index.js";
@@ -70,6 +70,11 @@ function difficultyOf(game: Game, medic: Character, patient: Character, base: Mo
 function treat(game: Game, request: Request<Shapes, typeof fields>): void {
   const { input } = request;
   const [medic, patient] = [request.actor(), patientOf(game, request)];
+  const { wounds, strain } = patient.status;
+  if (request.targets().length === 0 && wounds === 0)
+    throw new LeylineError("missing-value", `${medic.name} has no wounds. Name the patient.`, { field: "at" });
+  if (wounds + strain === 0 && !game.isKeptFrom(medic, patient))
+    game.refuse(campaignRules.medicine, `${patient.name} is unhurt, and it would use up the encounter's one check.`);
   if (sourceOf(game, patient, "treated"))
     game.refuse(campaignRules.medicine, `${patient.name} has had a Medicine check in this encounter already.`);
   const pool = diceFor(
