@@ -55,7 +55,7 @@ export function endTurn(draft: Draft, last = false): void {
 export function elapse(draft: Draft, seconds: number, resting: readonly Character[] = []): void {
   const { clock } = draft.state;
   const until = clock.seconds + seconds;
-  const pieceOf = piecesOfTime(draft, resting);
+  const pieceOf = piecesOfTime(draft, seconds, resting);
   while (clock.seconds < until) {
     const span = Math.min(until, draft.directory.nextExpiry()) - clock.seconds;
     clock.seconds += span;

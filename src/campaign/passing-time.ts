@@ -9,8 +9,8 @@ interface Watched {
   isIdle: boolean;
 }
 
-/** Gives the way to make the moment of each piece of one span. */
-export function piecesOfTime(draft: Draft, sleepers: readonly Character[]): (seconds: number) => Moment {
+/** Gives the way to make the moment of each piece, in order, of a span of `whole` seconds. */
+export function piecesOfTime(draft: Draft, whole: number, sleepers: readonly Character[]): (seconds: number) => Moment {
   const { directory, ruleset } = draft;
   const asleep = new Set(sleepers);
   const isResting = (character: Character): boolean => asleep.has(character);
@@ -53,5 +53,10 @@ export function piecesOfTime(draft: Draft, sleepers: readonly Character[]): (sec
     return known;
   }
 
-  return (seconds) => ({ kind: "time", seconds, resting: present().resting, isResting, affected });
+  let passed = 0;
+  return (seconds) => {
+    const span = { seconds: whole, begins: passed === 0, ends: passed + seconds >= whole };
+    passed += seconds;
+    return { kind: "time", seconds, span, resting: present().resting, isResting, affected };
+  };
 }

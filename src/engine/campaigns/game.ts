@@ -119,6 +119,8 @@ export type Moment<S extends Shapes = Shapes> =
   | {
       readonly kind: "time";
       readonly seconds: number;
+      /** The whole span. What happens once to a span goes by this, so that the cuts change nothing. */
+      readonly span: { readonly seconds: number; readonly begins: boolean; readonly ends: boolean };
       readonly resting: readonly Character<S>[];
       isResting(character: Character<S>): boolean;
       /** Everyone, or all who rest, apart from those whom the rule set's `isIdle` passes over. */

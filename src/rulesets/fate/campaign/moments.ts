@@ -57,7 +57,7 @@ export function onMoment(game: FateGame, moment: Moment<FateShapes>): void {
   if (moment.kind === "session-end") endSession(game);
   if (moment.kind !== "time") return;
   finishRituals(game, moment);
-  if (moment.seconds < hour) return;
+  if (!moment.span.ends || moment.span.seconds < hour) return;
   recoverOver(game, "scene", moment.affected());
   for (const sleeper of [...moment.affected("resting")].filter(({ condition }) => condition === "out")) {
     game.explain(about(sleeper, line(harmRules.comingRound, say`${sleeper} has rested for an hour.`)));

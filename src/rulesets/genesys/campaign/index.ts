@@ -21,7 +21,7 @@ import { masterOf } from "./roles.js";
 import { sample } from "./sample.js";
 import { secrets } from "./secrets.js";
 import { type Shapes, shapes } from "./shapes.js";
-import { seatSummons } from "./spells/conjuring.js";
+import { holdSummons } from "./spells/conjuring.js";
 import { storyPools } from "./story-points.js";
 
 type Keys = readonly (keyof Sheet<Shapes>)[];
@@ -97,7 +97,7 @@ export const campaign = defineCampaign(shapes, {
   onEffectLift: onRelease,
   onKnockOut,
   onRevive,
-  onRoundsBegin: (game) => seatSummons(game, game.effects()),
+  onRoundsBegin: holdSummons,
   wards: { assense: { action: "assense" }, dispel: { action: "spell", spell: "dispel" } },
   award: "award",
   carriedOver: ["playerPoints", "gmPoints"],

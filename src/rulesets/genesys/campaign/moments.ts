@@ -21,6 +21,7 @@ import { postures } from "./effects/postures.js";
 import { excessOf, kill, recover, reviveIfAble, settleHarm, suffer, takeHit } from "./harm.js";
 import { charactersIn, knowing, namesOf, projectionOf } from "./roles.js";
 import type { ActiveEffect, Character, Game, Shapes, View } from "./shapes.js";
+import { holdSummons, seatSummons } from "./spells/conjuring.js";
 import { dispelTerror } from "./spells/exposure.js";
 import { landDelayed } from "./spells/landing.js";
 import { bodiesOf, hasSoak } from "./stats.js";
@@ -91,6 +92,7 @@ function remindAtTurn(game: Game, character: Character): void {
 
 function openTurn(game: Game, character: Character): void {
   startCountdowns(game, character);
+  seatSummons(game, game.effectsOwnedBy(character));
   for (const { grant, effect } of held(game, character, "harm").filter((one) => one.grant.at === "each-turn")) {
     const { track, amount, soaked } = grant;
     // A turn must be able to start even if the GM has taken the soak off a sheet.
@@ -130,10 +132,12 @@ function rest(game: Game, sleepers: readonly Character[], seconds: number): void
   }
 }
 
-function passTime(game: Game, { seconds, resting, isResting, affected }: Moment<Shapes> & { kind: "time" }): void {
+function passTime(game: Game, moment: Moment<Shapes> & { kind: "time" }): void {
+  const { seconds, span, resting, isResting, affected } = moment;
   countDownDying(game, Number.POSITIVE_INFINITY);
   for (const character of affected()) drainEssence(game, character, seconds);
-  for (const caster of affected()) concentrateThrough(game, caster, isResting(caster));
+  for (const caster of affected())
+    if (span.begins || isResting(caster)) concentrateThrough(game, caster, isResting(caster));
   // A spell's end can leave something that is counted in turns, which are long over.
   for (const effect of game.effectsCounted()) game.endEffect(effect);
   if (resting.length > 0) rest(game, resting, seconds);
@@ -158,6 +162,7 @@ export function onMoment(game: Game, moment: Moment<Shapes>): void {
   else {
     if (moment.kind === "time") passTime(game, moment);
     else countDownDying(game, moment.kind === "round-end" ? 1 : Number.POSITIVE_INFINITY);
+    if (moment.kind === "round-end") holdSummons(game);
     if (moment.kind === "scene-end" && !moment.skipping) stopConcentrating(game);
     landDelayed(game, moment.kind === "time" ? game.clock.seconds : Number.POSITIVE_INFINITY);
   }

@@ -51,15 +51,18 @@ function startTurn(game: GurpsGame, person: Person): void {
   if (game.clock.round > 0 && burdens.length > 0) game.report(about(person, say`${person}: ${joined(burdens, "; ")}.`));
 }
 
-function passTime(game: GurpsGame, person: Person, seconds: number, isResting: boolean): void {
+function passTime(game: GurpsGame, person: Person, moment: Moment<GurpsShapes> & { kind: "time" }): void {
+  const { seconds, span } = moment;
+  const isResting = moment.isResting(person);
   const isAway = person.status.presence === "projecting";
-  if (isAway || person.status.astralSeconds > 0) passAstralTime(game, person, seconds);
+  if (isAway || person.status.astralSeconds > 0)
+    passAstralTime(game, person, seconds, span.ends && span.seconds >= minute);
   if (person.condition === "dead") return;
-  if (isResting && !isAway && seconds >= hour) {
+  if (isResting && !isAway && span.seconds >= hour) {
     for (const spell of heldSpells(game, person)) game.endEffect(spell, say`${person} sleeps`);
   }
   if ((isResting && !isAway) || person.condition === "out") rest(game, person, seconds);
-  if (seconds < minute) return;
+  if (!span.ends || span.seconds < minute) return;
   for (const effect of game.effectsOn(person)) if (effect.data?.kind === "stun") game.endEffect(effect);
   if (person.condition === "active" && reservesOf(person).injury <= 0) {
     const doubt = say`${person} has no hit points, and would hardly stay conscious so long.`;
@@ -98,7 +101,7 @@ export function onMoment(game: GurpsGame, moment: Moment<GurpsShapes>): void {
       endScene(game);
       break;
     case "time":
-      for (const person of moment.affected()) passTime(game, person, moment.seconds, moment.isResting(person));
+      for (const person of moment.affected()) passTime(game, person, moment);
       break;
   }
 }

@@ -40,3 +40,17 @@ test("a weapon is in the caster's hand for as long as the spell lasts", async ({
   await play("end-effect", { effect: "conjure" });
   expect(await damage()).toBe(2 + 1);
 });
+
+test("a summon goes straight after its caster, whichever slot the caster takes", async ({ cast, play, campaign }) => {
+  const initiative = { "initiative-mage": "sss", "initiative-guard": "ss", "initiative-shaman": "s" };
+  const next = async (at) => {
+    await play("next-turn", at ? { at } : {});
+    return (await campaign.state()).clock.turn;
+  };
+  await play("start-fight", { at: ["mage", "guard", "shaman"], open: true }, initiative);
+  await next("shaman");
+  await cast("shaman", "conjure", ally("Ember"));
+  expect([await next(), await next(), await next()]).toEqual(["ember", "guard", "mage"]);
+  expect([await next(), await next(), await next(), await next()]).toEqual(["mage", "guard", "shaman", "ember"]);
+  expect([await next("shaman"), await next(), await next()]).toEqual(["shaman", "ember", "guard"]);
+});

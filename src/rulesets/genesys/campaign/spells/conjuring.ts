@@ -6,7 +6,7 @@ import { conjure, type Grant, hasTrait, scopeOf, textOf } from "../../content/in
 import { note, remind, tell } from "../../mechanics/telling.js";
 import { campaignRules } from "../../reference/index.js";
 import type { Payload } from "../effects/effect-data.js";
-import { isHidden, tierOf } from "../roles.js";
+import { charactersIn, isHidden, tierOf } from "../roles.js";
 import { type ActiveEffect, type Character, type Game, shapes, type View } from "../shapes.js";
 import { blocks } from "../stock/blocks.js";
 import { type ListedWeapon, weaponsUnder } from "../stock/gear.js";
@@ -66,14 +66,38 @@ export function checkCalled(game: Game, caster: Character, called: Called, grant
   if (block && size > largest) refuse(`${block.name} has silhouette ${size}. This reaches ${largest} at most.`);
 }
 
-/** Moves each summon's place in the order to right after its caster's. */
-export function seatSummons(game: Game, spells: readonly ActiveEffect[]): void {
-  const { order } = game.clock;
+/** Moves summons, except those `staying`, to the place that `placeOf` finds among the others. */
+function moveSummons(
+  { clock: { order } }: Game,
+  spells: readonly ActiveEffect[],
+  staying: readonly string[],
+  placeOf: (caster: string, others: readonly string[]) => number,
+): void {
   for (const { data, owner = "", on } of ofKind("spell", spells)) {
     if (data.source !== conjure.id || !order.includes(owner)) continue;
-    const others = order.filter((id) => !on.includes(id));
-    order.splice(0, order.length, ...others.toSpliced(others.indexOf(owner) + 1, 0, ...on));
+    const waiting = on.filter((id) => !staying.includes(id));
+    const others = order.filter((id) => !waiting.includes(id));
+    order.splice(0, order.length, ...others.toSpliced(placeOf(owner, others), 0, ...waiting));
   }
+}
+
+/** Gives each summon the slot after the one that its caster has taken, which may be one that an ally rolled. */
+export function seatSummons(game: Game, spells: readonly ActiveEffect[]): void {
+  const { ranks, acted, turn } = game.clock;
+  const isParty = (id: string): boolean => charactersIn(game, [id]).some((one) => game.sideOf(one) === "party");
+  moveSummons(game, spells, acted, (caster, others) => {
+    const slots = others.filter((id) => isParty(id) === isParty(caster));
+    const taken = ranks && turn === caster ? slots[slots.filter((id) => acted.includes(id)).length - 1] : undefined;
+    return others.indexOf(taken ?? caster) + 1;
+  });
+}
+
+/** As a round opens nobody knows which slot a caster will take, so their summons wait at its end. */
+export function holdSummons(game: Game): void {
+  const { ranks } = game.clock;
+  moveSummons(game, game.effectsOfKind("spell"), [], (caster, others) =>
+    ranks ? others.length : others.indexOf(caster) + 1,
+  );
 }
 
 function copyOf(game: Game, caster: Character, model: Character): Sheet {

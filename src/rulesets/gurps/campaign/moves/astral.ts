@@ -22,12 +22,12 @@ export function settleProjection(game: GurpsGame, person: Person): void {
   }
 }
 
-export function passAstralTime(game: GurpsGame, person: Person, seconds: number): void {
+export function passAstralTime(game: GurpsGame, person: Person, seconds: number, tellsTimeLeft: boolean): void {
   const { status } = person;
   const spent = status.presence === "projecting" ? seconds : (-seconds * hour) / minute;
   status.astralSeconds = Math.min(day, Math.max(0, status.astralSeconds + spent));
   settleProjection(game, person);
-  if (status.presence === "projecting" && seconds >= minute) {
+  if (status.presence === "projecting" && tellsTimeLeft) {
     tell(game, person, `can stay out of the body for ${makeDuration(astralTimeLeft(person))} more`);
   }
 }
