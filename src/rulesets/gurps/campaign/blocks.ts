@@ -193,7 +193,7 @@ const people: Readonly<Record<string, WrittenBlock>> = {
       kind: "mundane",
       ...rated(11, 11, 9, 10),
       ...wearing("Leather jacket"),
-      ...carrying("Knife", "Light pistol"),
+      ...carrying("Light pistol", "Knife"),
       skills: { Knife: 12, Guns: 11, Brawling: 12, Streetwise: 10 },
     },
   },

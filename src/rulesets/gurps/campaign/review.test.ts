@@ -88,3 +88,9 @@ test.each([
   expect(wordsOf(await edit(id, `${entry}=1`))).toContain(first);
   expect(wordsOf(await edit(id, `${entry}=2`))).not.toContain(later);
 });
+
+test("a new magician is told of the attributes that drain needs", async () => {
+  const added = (name, edits) => play("add-character", { name, kind: "mage", edits });
+  expect(wordsOf(await added("Wren", ["iq=13"]))).toContain("Wren has no ST or HT yet");
+  expect(wordsOf(await added("Lark", basics))).not.toContain("has no");
+});

@@ -8,7 +8,7 @@ import { drawbackReminder, totemCatalog } from "../content/totems.js";
 import { harmlessEssenceLoss } from "../mechanics/spell/casting-modifiers.js";
 import { mostEssenceLoss, restrictions } from "../mechanics/spell/force.js";
 import { sheetRules } from "../reference/campaign-rules.js";
-import { casterRules } from "../reference/rules.js";
+import { casterRules, drainRules } from "../reference/rules.js";
 import { switches } from "../reference/switches.js";
 import { backgroundCost, bondingCosts, giftCosts, pointCosts, skillCosts } from "./costs.js";
 import { dropUnlockedSpells, type Focus, fociOf } from "./foci.js";
@@ -181,6 +181,18 @@ function remindOfStandardMagic(game: GurpsGame, person: Person, before?: GurpsSh
   if (sheet.magery > 0 && !before?.magery) remind(game, person, sheetRules.ordinaryMagic, magery);
 }
 
+/** Said as the sheet is made, since otherwise the first that a player hears of it is a refused cast. */
+function remindOfAttributes(game: GurpsGame, person: Person): void {
+  const { kind, st, ht, iq, will } = person.sheet;
+  if (kind !== "mage" && kind !== "shaman") return;
+  const lacking = Object.entries({ ST: st, IQ: iq ?? will, HT: ht }).flatMap(([name, score]) =>
+    score === undefined ? name : [],
+  );
+  if (lacking.length === 0) return;
+  const words = say`${person} has no ${lacking.join(" or ")} yet, which drain is worked out from. An average person has 10.`;
+  remind(game, person, drainRules.drain, words);
+}
+
 function settleEssence(game: GurpsGame, person: Person, before = 0): void {
   const { sheet } = person;
   const totem = totemOf(game, sheet);
@@ -202,7 +214,10 @@ export function review(game: GurpsGame, person: Person, before?: Person): void {
   bondFoci(game, person, before?.sheet);
   remindOfStandardMagic(game, person, before?.sheet);
   settleEssence(game, person, before?.sheet.essenceLoss);
-  if (!before) return;
+  if (!before) {
+    remindOfAttributes(game, person);
+    return;
+  }
   settleHarm(game, person, reservesOf(before));
   settleProjection(game, person);
   dropUnlockedSpells(game, person);

@@ -1,7 +1,7 @@
 import type { Chance } from "../../../dice/index.js";
 import type { Context } from "../../../engine/actions/index.js";
 import type { Rule } from "../../../engine/basics/index.js";
-import { about, type Line, warning } from "../../../engine/facts/index.js";
+import { about, count, type Line, warning } from "../../../engine/facts/index.js";
 import { forOneRoll, integer, optional, toggle, type Values } from "../../../engine/fields/index.js";
 import { type Bands, inBand, type Level } from "../content/levels.js";
 import { bestRoll, pointsOf, type Test, testLines, testPool } from "../dice/success.js";
@@ -82,15 +82,18 @@ export function drainRoll(drain: Drain): OwnRoll {
   return { id: "drain", label: "Drain", pool: testPool, ideal: bestRoll, worth };
 }
 
-function drainLine({ level, track }: Drain, amount: number): Line {
-  const sum = amount === level.drain ? "" : `${level.drain} − ${level.drain - amount} = `;
+function drainLine(drain: Drain, rolled: number): Line {
+  const { level, track, test } = drain;
+  const amount = drainAmount(drain, rolled);
+  const reduction = `${level.drain - amount} for ${count(pointsOf(test, rolled), "point")}`;
+  const sum = amount === level.drain ? "" : `${level.drain} − ${reduction} = `;
   return casterLine(drainRules.drain, `${level.name} drain: ${sum}${amount} ${track}.`);
 }
 
 export function rollDrain(drain: Drain, karma: Karma): Chance<Cost> {
   const { track, left, overflows } = drain;
   return rollWithKarma(drainRoll(drain), karma)
-    .explain(({ rolled }) => [...testLines(drain.test, rolled), drainLine(drain, drainAmount(drain, rolled))])
+    .explain(({ rolled }) => [...testLines(drain.test, rolled), drainLine(drain, rolled)])
     .map((kept) => {
       const amount = drainAmount(drain, kept.rolled);
       const overflow = overflows && left !== undefined ? Math.max(0, amount - left) : 0;
