@@ -1,5 +1,5 @@
 import { findNamed, reject } from "../../../engine/basics/index.js";
-import { about, count, reminder } from "../../../engine/facts/index.js";
+import { about, count, line } from "../../../engine/facts/index.js";
 import { traitsOf } from "../content/spirits.js";
 import { magicRules, spiritRules } from "../reference/rules.js";
 import { requireMagician } from "./planes.js";
@@ -42,7 +42,7 @@ function checkSheet(game: FateGame, character: FateCharacter, before?: FateChara
   checkMagic(game, character);
   if (isSpirit(character)) checkSpirit(game, character);
   const note = traditionNotes[kind];
-  if (note && kind !== before?.sheet.kind) game.explain(about(character, reminder(magicRules.traditions, note)));
+  if (note && kind !== before?.sheet.kind) game.explain(about(character, line(magicRules.traditions, note)));
 }
 
 function settleSpirit(game: FateGame, spirit: Spirit, before?: FateCharacter): void {

@@ -26,7 +26,7 @@ function stepsOf(working: readonly WorkingEntry[]): Step[] {
   const steps: Step[] = [];
   let open: Step | undefined;
   for (const entry of working) {
-    if (entry.kind === "roll" && open?.verdict.length === 0) open.throws.push(entry);
+    if (entry.kind === "roll" && open?.verdict.length === 0 && open.throws[0].by === entry.by) open.throws.push(entry);
     else if (entry.kind === "roll") {
       open = { throws: [entry], verdict: [] };
       steps.push(open);
