@@ -120,6 +120,10 @@ export function figuresOf<Result, M extends Measures<Result>, N>(
     if (measure.kind === "chance") return chanceOf(math, values, Boolean);
     return (measure.kind === "number" ? spreadOf : sharesOf)(math, values as Distribution<number, N>);
   };
-  const entries = Object.entries(measures).map(([name, measure]) => [name, figure(name, measure)]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  const figures: Record<string, unknown> = {};
+  for (const name of Object.keys(measures)) {
+    const value = figure(name, measures[name] as Measure<Result>);
+    if (value !== undefined) figures[name] = value;
+  }
+  return figures as Figures<M, N>;
 }

@@ -54,15 +54,18 @@ export function checkPoolSize(dice: number, field?: string): void {
   if (dice < 1 || dice > mostDice) reject(`A pool of ${dice} dice is not allowed. Use 1 to ${mostDice}.`, field);
 }
 
+const sizeNames = sizes.map(nameOf).join(", ");
+
 /** Reads dice such as "d10,2d8,d6", keeping their order. */
 export function parsePool(typed: string): Rank[] {
   const terms = typed.toLowerCase().split(/[\s,;+]+/);
   const runs = terms.filter(Boolean).map((term) => {
     const [, copies, name = ""] = /^(\d{0,6})(d\d+)$/.exec(term) ?? [];
-    const allowed = sizes.map(nameOf).join(", ");
-    const size = sizeNamed(name) ?? reject(`${quote(term)} is not a Cortex die. Use ${allowed}, as in "d10,2d8".`);
+    const size = sizeNamed(name) ?? reject(`${quote(term)} is not a Cortex die. Use ${sizeNames}, as in "d10,2d8".`);
     return { size, copies: Number(copies || 1) };
   });
   checkPoolSize(sum(runs.map(({ copies }) => copies)));
-  return runs.flatMap(({ size, copies }) => new Array<Rank>(copies).fill(size));
+  const pool: Rank[] = [];
+  for (const { size, copies } of runs) for (let copy = 0; copy < copies; copy++) pool.push(size);
+  return pool;
 }

@@ -18,7 +18,7 @@ import { type Caster, type Opposition, stepsOnDrain } from "./outcome.js";
 
 /** Marks lines as giving away the caster's numbers alone. */
 export function toCaster(lines: Iterable<Line>): Line[] {
-  return Array.from(lines, (one) => about("caster", one));
+  return [...lines].map((one) => about("caster", one));
 }
 
 /** Starts a sentence that is about one of several targets. */

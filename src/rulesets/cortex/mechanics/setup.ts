@@ -150,7 +150,7 @@ export function readCaster(input: CastingSituation, context: Context, task: Task
     assets.filter((asset) => asset.die === die).map(({ name }) => modifier(homebrewRule, name, 1));
   const outside = modifiersOn(circumstances, context);
   const { pool, lineOf } = modifyPool(input.pool, (die) => [...added(die), ...outside(die)]);
-  context.explain(...[...assets, task.extra ?? []].flat().flatMap(homebrewLines));
+  for (const used of task.extra ? [...assets, task.extra] : assets) context.explain(...homebrewLines(used));
   context.explain(lineOf(poolRule, "Pool", ["caster"]));
   const explain = (...lines: Line[]): void => context.explain(...toCaster(lines));
   if (!pool.includes(magic) && !pool.includes(d4)) {

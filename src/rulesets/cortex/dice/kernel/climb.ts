@@ -1,10 +1,13 @@
 import type { Arithmetic } from "../../../../dice/index.js";
-import { diceInTotal } from "../pool.js";
+import { diceInTotal, hitchFace } from "../pool.js";
 import type { Rank } from "../ranks.js";
 import type { Glimpse } from "./glimpse.js";
 import type { Counting, Goal } from "./goals.js";
 import type { Hands } from "./hands.js";
-import { drawsIn, hasLayout, layoutShift, opensTier, totalMask } from "./steps.js";
+import { packing } from "./steps.js";
+import { Test } from "./test-goal.js";
+
+const { drawsIn, hasLayout, layoutShift, opensTier, totalMask } = packing;
 
 /** A walk takes about as long as sifting this many steps. */
 const stepsInWalk = 3;
@@ -35,6 +38,7 @@ export class Climb<N> {
   private readonly ofSmaller: number[] = [];
   private readonly math: Arithmetic<N>;
   private readonly goal: Goal<N>;
+  private readonly test: Test<N> | undefined;
   private readonly spend: (work: number) => void;
   private walks = 0;
   // The hand being walked.
@@ -48,6 +52,7 @@ export class Climb<N> {
     const { draws } = goal;
     this.math = math;
     this.goal = goal;
+    this.test = goal instanceof Test ? goal : undefined;
     this.spend = spend;
     this.ways = math.zero;
     const large = draws.units[larger] as number;
@@ -82,7 +87,7 @@ export class Climb<N> {
     best: number,
     taken: number,
   ): void {
-    const { math, goal, cells, end, bar, ofLarger, ofSmaller } = this;
+    const { math, goal, test, cells, end, bar, ofLarger, ofSmaller } = this;
     this.walks++;
     for (;;) {
       const { most: mostOfLarger, seen: seenOfLarger } = larger;
@@ -104,6 +109,13 @@ export class Climb<N> {
         taken = step;
       }
       standing ??= bar && at < end ? standingOf(best, bar, larger, smaller) : "reaches";
+      if (standing === "larger" && test && larger.dice === 1) {
+        if (this.isKnown(at, larger, smaller, best)) {
+          this.sweep(test, at, larger.most[1] as number, smaller, earlier, best, taken);
+          return;
+        }
+        standing = "smaller";
+      }
       if (standing === "smaller") {
         this.walk(at, larger, smaller.atCap ?? smaller.split(), earlier, best, taken);
         if (!smaller.belowCap) return;
@@ -122,5 +134,65 @@ export class Climb<N> {
         earlier = best;
       }
     }
+  }
+
+  /** Whether enough is seen of the smaller dice for every step from `at` that may come to more than `best`. */
+  private isKnown(at: number, larger: Glimpse<N>, smaller: Glimpse<N>, best: number): boolean {
+    const { cells, ofLarger, ofSmaller } = this;
+    for (; at < this.end; at++) {
+      const step = cells[at] as number;
+      const small = ofSmaller[drawsIn(step)] as number;
+      if (small <= smaller.seen) continue;
+      const large = ofLarger[drawsIn(step)] as number;
+      if ((step & totalMask) + (larger.most[large] as number) + (smaller.most[small] as number) > best) return false;
+    }
+    return true;
+  }
+
+  /** Ends a walk in which one die is all that is unknown. Each tier is then taken for a run or two of its faces. */
+  private sweep(
+    test: Test<N>,
+    at: number,
+    sides: number,
+    smaller: Glimpse<N>,
+    earlier: number,
+    best: number,
+    taken: number,
+  ): void {
+    const { cells, end, ofLarger, ofSmaller } = this;
+    const ways = this.math.multiply(this.ways, smaller.ways);
+    // `earlier` and `best` are of steps that leave the die out. These are of steps that take it, before its face.
+    let earlierWith = -sides;
+    while (at < end) {
+      let bestWith = earlierWith;
+      let takenWith = 0;
+      let winsTies = 0;
+      do {
+        const step = cells[at++] as number;
+        const total = (step & totalMask) + (smaller.most[ofSmaller[drawsIn(step)] as number] as number);
+        const takesDie = ofLarger[drawsIn(step)] !== 0;
+        if (total <= (takesDie ? bestWith : best)) continue;
+        winsTies = takesDie ? 0 : 1;
+        if (takesDie) {
+          bestWith = total;
+          takenWith = step;
+        } else {
+          best = total;
+          taken = step;
+        }
+      } while (at < end && ((cells[at] as number) & opensTier) === 0);
+      let tooLow = sides;
+      if (bestWith > earlierWith) {
+        tooLow = Math.min(sides, Math.max(hitchFace, earlier - bestWith, best - bestWith - winsTies));
+        test.takeWithDie(takenWith >> layoutShift, bestWith, earlier, earlierWith, tooLow + 1, sides, ways);
+      }
+      if (best > earlier) {
+        const highest = Math.min(tooLow, best - earlierWith - 1);
+        test.takeWithoutDie(taken >> layoutShift, best, earlier, earlierWith, highest, ways);
+      }
+      earlier = best;
+      earlierWith = bestWith;
+    }
+    test.missWithDie(this.mark, earlier, earlierWith, sides, ways);
   }
 }

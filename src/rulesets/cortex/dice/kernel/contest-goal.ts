@@ -5,7 +5,9 @@ import { diceInTotal } from "../pool.js";
 import { type Rank, sidesOf } from "../ranks.js";
 import { keep, sumOf, sumsOf, withoutLowest } from "./faces.js";
 import { addTo, type Goal, type Unrolled } from "./goals.js";
-import { type Draws, drawsIn, isDecided, layoutShift, tierEnd, totalMask } from "./steps.js";
+import { type Draws, packing } from "./steps.js";
+
+const { drawsIn, isDecided, layoutShift, tierEnd, totalMask } = packing;
 
 /** The mark of a hand that has one tier left, which must then reach the bar. */
 const pastCaring = -1;

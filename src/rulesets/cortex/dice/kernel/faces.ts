@@ -1,5 +1,5 @@
 import type { Arithmetic } from "../../../../dice/index.js";
-import { hitchFace } from "../pool.js";
+import { diceInTotal, hitchFace } from "../pool.js";
 import { type Rank, sidesOf } from "../ranks.js";
 
 /** Faces from the highest down, as running sums: `sums[n]` is the total of the best `n`. */
@@ -31,13 +31,15 @@ function addTo<N>(math: Arithmetic<N>, target: BestFaces<N>, key: number, ways: 
   target.set(key, known === undefined ? ways : math.add(known, ways));
 }
 
-function withUsableDie<N>(math: Arithmetic<N>, sofar: BestFaces<N>, size: Rank, kept: number): BestFaces<N> {
+/** `hitches` is 1 for a die that may be a hitch, and 0 for one that is known to be usable. */
+function withDie<N>(math: Arithmetic<N>, sofar: BestFaces<N>, size: Rank, kept: number, hitches: 0 | 1): BestFaces<N> {
   const next: BestFaces<N> = new Map();
   const sides = sidesOf(size);
   sofar.forEach((ways, packed) => {
     // Faces up to the lowest one kept all leave the hand as it is.
     const idle = Math.max(hitchFace, Math.min(sides, packed & digit));
-    if (idle > hitchFace) addTo(math, next, packed, math.multiply(ways, math.from(idle - hitchFace)));
+    const same = idle - hitchFace + hitches;
+    if (same > 0) addTo(math, next, packed, math.multiply(ways, math.from(same)));
     for (let face = idle + 1; face <= sides; face++) addTo(math, next, keep(packed, face, kept), ways);
   });
   return next;
@@ -47,10 +49,13 @@ function withUsableDie<N>(math: Arithmetic<N>, sofar: BestFaces<N>, size: Rank, 
 function withDice<N>(math: Arithmetic<N>, sofar: BestFaces<N>, size: Rank, dice: number, kept: number): BestFaces<N>[] {
   if (dice === 0) return [sofar];
   const exactly = [sofar];
-  while (exactly.length <= dice) exactly.push(withUsableDie(math, exactly.at(-1) as BestFaces<N>, size, kept));
+  while (exactly.length <= dice) exactly.push(withDie(math, exactly.at(-1) as BestFaces<N>, size, kept, 0));
   const atLeast: BestFaces<N>[] = [];
   for (let usable = dice; usable >= 0; usable--) {
-    const merged = new Map(atLeast[0]);
+    const merged: BestFaces<N> = new Map();
+    atLeast[0]?.forEach((ways, packed) => {
+      merged.set(packed, ways);
+    });
     const orders = math.from(binomial(dice, usable));
     exactly[usable]?.forEach((ways, packed) => {
       addTo(math, merged, packed, math.multiply(ways, orders));
@@ -86,6 +91,18 @@ export function countOf(pool: readonly Rank[], size: Rank): number {
   let dice = 0;
   for (const die of pool) dice += Number(die === size);
   return dice;
+}
+
+/** The ways to roll each total of a pool's best faces, from the lowest total up. */
+export function bestTotalsOf<N>(math: Arithmetic<N>, pool: readonly Rank[]): [total: number, ways: N][] {
+  let faces: BestFaces<N> = new Map([[0, math.one]]);
+  for (const size of pool) faces = withDie(math, faces, size, diceInTotal, 1);
+  const totals: [number, N][] = [];
+  faces.forEach((ways, packed) => {
+    const total = sumOf(packed);
+    totals[total] = [total, math.add(totals[total]?.[1] ?? math.zero, ways)];
+  });
+  return totals.filter(Boolean);
 }
 
 /** Gives the best faces of the dice up to a size, in the rolls where at least so many of that size are usable. */

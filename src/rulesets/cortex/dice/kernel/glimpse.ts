@@ -54,10 +54,13 @@ export class Glimpse<N> {
     this.ways = ways;
   }
 
+  get dice(): number {
+    return this.most.length - 1;
+  }
+
   /** Returns `atCap`. */
   split(): Glimpse<N> {
-    const { math, most, seen, cap, ties, orders } = this;
-    const dice = most.length - 1;
+    const { math, most, dice, seen, cap, ties, orders } = this;
     if (cap - 1 > hitchFace) {
       const withTies = math.multiply(orders, math.from(binomial(dice - seen + ties, ties)));
       this.belowCap = Glimpse.capped(math, most.slice(0, seen + 1), dice, cap - 1, withTies);

@@ -1,6 +1,8 @@
 import type { Arithmetic, Counts } from "../../../../dice/index.js";
 import type { Rank } from "../ranks.js";
-import { type Draws, noLayout } from "./steps.js";
+import { type Draws, packing } from "./steps.js";
+
+const { noLayout } = packing;
 
 /** The usable dice that a hand has yet to roll. */
 export interface Unrolled<N> {
@@ -37,6 +39,12 @@ export interface Counting<N> {
   spend(work: number): void;
 }
 
+export function rowOf<N>(math: Arithmetic<N>, rows: Counts<N>[], layout: number, length: number): Counts<N> {
+  // A typed array of this size takes several times as long to make.
+  rows[layout] ??= new Array<N>(length).fill(math.zero);
+  return rows[layout];
+}
+
 export function addTo<N>(
   math: Arithmetic<N>,
   rows: Counts<N>[],
@@ -46,7 +54,6 @@ export function addTo<N>(
   ways: N,
 ): void {
   if (layout === noLayout) return;
-  rows[layout] ??= math.zeros(length);
-  const counts = rows[layout];
+  const counts = rowOf(math, rows, layout, length);
   counts[at] = math.add(counts[at] as N, ways);
 }

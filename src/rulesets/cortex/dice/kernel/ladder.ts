@@ -17,7 +17,9 @@ import {
 } from "../../mechanics/assigning/policies.js";
 import { drainOf, drainSource } from "../../mechanics/effect.js";
 import { d4, d12, noDie, type Rank } from "../ranks.js";
-import { type Draws, drawsShift, layoutShift, noLayout, opensTier } from "./steps.js";
+import { type Draws, packing } from "./steps.js";
+
+const { drawsShift, layoutShift, noLayout, opensTier } = packing;
 
 /**
  * Rolls that offer the same dice to the slots. A roll places only so many dice, and no policy gains by passing over a

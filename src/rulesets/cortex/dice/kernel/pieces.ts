@@ -1,6 +1,8 @@
 import type { Counting, Unrolled } from "./goals.js";
 import { Hands } from "./hands.js";
-import { drawsIn, drawsMask, drawsShift, hasLayout, longestRow, opensTier, tierEnd, totalMask } from "./steps.js";
+import { packing } from "./steps.js";
+
+const { drawsIn, drawsMask, drawsShift, hasLayout, longestRow, opensTier, tierEnd, totalMask } = packing;
 
 const row = new Int32Array(longestRow);
 /** By draws, the best total so far of the tiers passed over, counted from 1. */

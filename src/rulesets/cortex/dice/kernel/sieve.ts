@@ -5,7 +5,9 @@ import type { Run } from "./faces.js";
 import type { Counting, Goal, Unrolled } from "./goals.js";
 import type { Hands } from "./hands.js";
 import type { Ladder } from "./ladder.js";
-import { type Draws, drawsIn, drawsMask, drawsShift, longestRow, opensTier, totalMask } from "./steps.js";
+import { type Draws, packing } from "./steps.js";
+
+const { drawsIn, drawsMask, drawsShift, longestRow, opensTier, totalMask } = packing;
 
 /** The steps on offer before the next faces are known, and how many of those faces each takes. */
 const offered = new Int32Array(longestRow);

@@ -11,37 +11,52 @@ import { countOf } from "./faces.js";
  * - its draws: how many dice of each size its total has yet to take;
  * - its total so far.
  */
-export const totalMask = 63;
-export const drawsShift = 6;
-export const drawsMask = 2047;
-export const opensTier = 1 << 17;
-export const layoutShift = 18;
+const totalMask = 63;
+const drawsShift = 6;
+const drawsMask = 2047;
+const opensTier = 1 << 17;
+const layoutShift = 18;
 
 /** Layouts are numbered from 1. A step without one is passed over by a piece of a hand, as another piece counts it. */
-export const noLayout = 0;
+const noLayout = 0;
 
 /** Up to five dice can be drawn from five sizes in 252 ways, and rolling a die splits a step in two at most. */
-export const longestRow = 512;
+const longestRow = 512;
 
-export function hasLayout(step: number): boolean {
+function hasLayout(step: number): boolean {
   return step >> layoutShift !== noLayout;
 }
 
-export function drawsIn(step: number): number {
+function drawsIn(step: number): number {
   return (step >> drawsShift) & drawsMask;
 }
 
 /** Where the tier of the step `at` ends, in a row that ends at `end`. */
-export function tierEnd(row: ArrayLike<number>, at: number, end: number): number {
+function tierEnd(row: ArrayLike<number>, at: number, end: number): number {
   let next = at + 1;
   while (next < end && ((row[next] as number) & opensTier) === 0) next++;
   return next;
 }
 
 /** Whether a step is all that is left of its tier, and has no more dice to take. */
-export function isDecided(row: Int32Array, at: number, end: number): boolean {
+function isDecided(row: Int32Array, at: number, end: number): boolean {
   return drawsIn(row[at] as number) === 0 && (at + 1 === end || ((row[at + 1] as number) & opensTier) !== 0);
 }
+
+/** Unpack this at the top of a module. An imported name is looked up at each use, which slows the loops by a fifth. */
+export const packing = {
+  totalMask,
+  drawsShift,
+  drawsMask,
+  opensTier,
+  layoutShift,
+  noLayout,
+  longestRow,
+  hasLayout,
+  drawsIn,
+  tierEnd,
+  isDecided,
+} as const;
 
 /** How a pool's draws are written: a digit for each size, the largest first. */
 export interface Draws {

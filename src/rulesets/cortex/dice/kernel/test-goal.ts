@@ -1,6 +1,9 @@
 import type { Arithmetic, Counts } from "../../../../dice/index.js";
-import { addTo, type Goal, type Unrolled } from "./goals.js";
-import { type Draws, drawsIn, hasLayout, isDecided, layoutShift, noLayout, opensTier, totalMask } from "./steps.js";
+import { hitchFace } from "../pool.js";
+import { addTo, type Goal, rowOf, type Unrolled } from "./goals.js";
+import { type Draws, packing } from "./steps.js";
+
+const { drawsIn, hasLayout, isDecided, layoutShift, noLayout, opensTier, totalMask } = packing;
 
 /**
  * A test, against all its difficulties at once. A tier is taken for those that it beats and no earlier tier does, so
@@ -52,6 +55,50 @@ export class Test<N> implements Goal<N> {
 
   miss(mark: number, best: number, ways: N): void {
     addTo(this.math, this.losses, mark >> layoutShift, this.span, best, ways);
+  }
+
+  /*
+   * The next three count a run of a last die's faces, each of which has `ways` rolls. A total is given before that
+   * face, and the earlier tiers come to the higher of `earlier` and of `earlierWith` plus the face.
+   */
+
+  takeWithDie(
+    layout: number,
+    total: number,
+    earlier: number,
+    earlierWith: number,
+    from: number,
+    to: number,
+    ways: N,
+  ): void {
+    if (layout === noLayout) return;
+    const { math, span } = this;
+    const row = rowOf(math, this.wins, layout, span * span);
+    for (let face = Math.min(to, this.beatsAll - 1 - earlierWith); face >= from; face--) {
+      const at = (total + face) * span + Math.max(earlier, earlierWith + face);
+      row[at] = math.add(row[at] as N, ways);
+    }
+  }
+
+  takeWithoutDie(layout: number, total: number, earlier: number, earlierWith: number, to: number, ways: N): void {
+    if (layout === noLayout) return;
+    const row = rowOf(this.math, this.wins, layout, this.span * this.span);
+    this.addRun(row, total * this.span, earlier, earlierWith, to, ways);
+  }
+
+  missWithDie(mark: number, best: number, bestWith: number, to: number, ways: N): void {
+    if (!hasLayout(mark)) return;
+    this.addRun(rowOf(this.math, this.losses, mark >> layoutShift, this.span), 0, best, bestWith, to, ways);
+  }
+
+  private addRun(row: Counts<N>, offset: number, best: number, bestWith: number, to: number, ways: N): void {
+    const { math } = this;
+    let face = Math.min(to, this.beatsAll - 1 - bestWith);
+    for (; face > hitchFace && bestWith + face > best; face--) {
+      row[offset + bestWith + face] = math.add(row[offset + bestWith + face] as N, ways);
+    }
+    if (face <= hitchFace) return;
+    row[offset + best] = math.add(row[offset + best] as N, math.multiply(ways, math.from(face - hitchFace)));
   }
 
   settle(row: Int32Array, end: number, isSure: boolean, ways: N, unrolled: Unrolled<N>): number {

@@ -118,7 +118,9 @@ export function plotPointsForTotal(dice: number): number {
 /** How many dice the total may hold, fewest first. */
 export function totalLengths(usable: number, budget: number): number[] {
   const fewest = Math.min(usable, diceInTotal);
-  return Array.from({ length: Math.min(usable - fewest, budget) + 1 }, (_, extra) => fewest + extra);
+  const lengths = [fewest];
+  for (let dice = fewest + 1; dice <= Math.min(usable, fewest + budget); dice++) lengths.push(dice);
+  return lengths;
 }
 
 /** Nothing can be bought on a botch. */
