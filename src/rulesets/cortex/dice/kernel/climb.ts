@@ -29,7 +29,7 @@ function standingOf<N>(total: number, others: readonly number[], larger: Glimpse
 }
 
 /**
- * Finishes hands that have two sizes of dice still to roll. Each walks down its steps, and looks at another face only
+ * Finishes hands that have up to two sizes of dice still to roll. Each walks down its steps, and looks at another face only
  * when a step cannot be judged without it. Most are decided by the best one or two, and the rest are never told apart.
  */
 export class Climb<N> {

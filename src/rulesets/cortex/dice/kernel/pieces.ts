@@ -1,5 +1,5 @@
 import type { Counting, Unrolled } from "./goals.js";
-import { Hands } from "./hands.js";
+import type { Hands } from "./hands.js";
 import { packing } from "./steps.js";
 
 const { drawsIn, drawsMask, drawsShift, hasLayout, longestRow, opensTier, tierEnd, totalMask } = packing;
@@ -35,9 +35,8 @@ function startRow(mark: number, known: readonly number[]): number {
  * A long ladder tells nearly all hands apart, but a piece needs only the best totals of the tiers before its own, so
  * pieces merge again.
  */
-export function inPieces<N>({ math, goal, spend }: Counting<N>, hands: Hands<N>, unrolled: Unrolled<N>): Hands<N> {
+export function cut<N>({ goal, spend }: Counting<N>, hands: Hands<N>, unrolled: Unrolled<N>, pieces: Hands<N>): void {
   const { cells, starts } = hands;
-  const pieces = new Hands(math);
   const add = (end: number, ways: N): void => {
     const start = goal.settle(row, end, false, ways, unrolled);
     if (start < end) pieces.add(row, start, end, ways);
@@ -60,5 +59,4 @@ export function inPieces<N>({ math, goal, spend }: Counting<N>, hands: Hands<N>,
     if (hasLayout(mark)) add(startRow(mark, known), ways);
     for (const draws of known) bestTotals[draws] = 0;
   });
-  return pieces;
 }

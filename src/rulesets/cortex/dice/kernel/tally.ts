@@ -11,7 +11,7 @@ import { Glimpse } from "./glimpse.js";
 import type { Goal, Unrolled } from "./goals.js";
 import { Hands } from "./hands.js";
 import { Ladders, type Tallied } from "./ladder.js";
-import { inPieces } from "./pieces.js";
+import { cut } from "./pieces.js";
 import { Sieve } from "./sieve.js";
 import { type Draws, drawsOf } from "./steps.js";
 import { Test } from "./test-goal.js";
@@ -101,10 +101,11 @@ export function tally<N>(math: Arithmetic<N>, roller: Tallied, goal: Goal<N>): r
       usable[size] = left;
       const stillWanted = Math.max(wanted - left, fits ? 0 : kept + task.targets);
       const ways = math.multiply(orders, math.from(binomial(dice, left)));
-      gather(size - 1, stillWanted, ways, waiting[left] as Unrolled<N>, hands);
+      const whole = isCut && size === smaller ? new Hands(math) : hands;
+      gather(size - 1, stillWanted, ways, waiting[left] as Unrolled<N>, whole);
+      if (whole !== hands) cut(counting, whole, waiting[left] as Unrolled<N>, hands);
       if (left === 0) return;
       const next = left === 1 ? into : new Hands(math);
-      if (isCut && size >= smaller) hands = inPieces(counting, hands, waiting[left] as Unrolled<N>);
       if (size >= climbed) climb.finish(hands, glimpseOf(larger), glimpseOf(smaller));
       // With one die rolled, these join the hands that had one fewer to begin with.
       else sieve.roll(hands, size, left - 1, waiting[left - 1] as Unrolled<N>, next);
