@@ -3,6 +3,7 @@ import { chromiumPath } from "./test/browser/support/installed.js";
 
 export default defineConfig({
   testDir: "test/browser",
+  fullyParallel: true,
   workers: 2,
   timeout: 180_000,
   expect: { timeout: 15_000 },

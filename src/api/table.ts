@@ -39,7 +39,7 @@ export { type CharacterSummary, type EffectSummary, type Summary, summarize } fr
 export { campaignTitle } from "../campaign/title.js";
 export { dueNext } from "../campaign/turns.js";
 export { viewOf } from "../campaign/view.js";
-export { changesOf, spelled } from "../campaign/wording.js";
+export { changesOf, shown as valueInWords, spelled } from "../campaign/wording.js";
 export { Campaign, type CommandProgress, type CommandStep, type Receipt } from "../table/campaign.js";
 export { type Campaigns, campaignsIn } from "../table/campaigns.js";
 export { exportMark } from "../table/export.js";

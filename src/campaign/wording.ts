@@ -71,7 +71,7 @@ export function spelled(value: unknown): string {
 type NameOf = (id: unknown) => string;
 
 /** A value as its form shows it: an option by its name, a character by theirs, and entries under their labels. */
-function shown(field: Field | undefined, value: unknown, nameOf: NameOf): string {
+export function shown(field: Field | undefined, value: unknown, nameOf: NameOf): string {
   if (!field || value === undefined || value === null) return spelled(value);
   const { control, holdsCharacter } = field;
   if (holdsCharacter) return nameOf(value);

@@ -28,7 +28,6 @@ test("a new mage overreaches, invokes, pays the cost and absorbs the drain", asy
   await page.getByLabel("Start from").selectOption("example mage");
   await page.getByRole("textbox", { name: "Name", exact: true }).fill("Wren");
   await button(page, "Save").click();
-  await finish(page);
 
   await button(page, "Overcome").click();
   await button(page, /^Fantastic \+6 19%/).click();

@@ -3,38 +3,32 @@ import { button, card, dialog, expect, expectAccessible, finish, goTo, openSampl
 
 const turns = (page) => page.getByRole("group", { name: /^Round \d/ });
 
-async function settle(page) {
-  await expect(turns(page).or(dialog(page)).first()).toBeVisible();
-  if (await dialog(page).isVisible()) await finish(page);
-}
+test("on a laptop the roster stands beside the action, aims at a tap, and marks harm", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await openSample(page, "Genesys");
+  await goTo(page, "Table");
+  await button(page, "Start fight").click();
+  await finish(page);
+  // While a slot is open, no button stands ready to act for anyone.
+  await expect(button(page, "Roll")).toBeHidden();
+  await page.getByRole("group", { name: "Who goes next?" }).getByRole("button").first().click();
+  await button(turns(page), "Halfmoon").click();
+  await expect(page.getByLabel("Who acts")).toHaveValue("mystic");
+  await button(page.getByRole("group", { name: "Likely actions" }), "Weapon attack").click();
 
-for (const { name, campaign } of rulesets) {
-  test(`${name}: a fight starts at a tap, and the turn brings up its character, aimed at an enemy`, async ({
-    page,
-  }) => {
-    const nameOf = (id) => campaign.sample.characters.find((one) => one.id === id).name;
-    await page.setViewportSize({ width: 1366, height: 768 });
-    await openSample(page, name);
-    await goTo(page, "Table");
-    await button(page, "Start fight").click();
-    await settle(page);
-    await goTo(page, "Cast");
-    const roster = page.getByRole("region", { name: "Roster" });
-    for (const id of ["guard", "mage"]) {
-      await button(turns(page), nameOf(id)).click();
-      await expect(turns(page)).toHaveAccessibleName(new RegExp(`: ${nameOf(id)}$`));
-      await settle(page);
-      await expect(page.getByLabel("Who acts")).toHaveValue(id);
-    }
-    const target = roster.getByRole("group", { name: "Foes" }).getByRole("button", { pressed: true });
-    await expect(button(page, "Roll")).toHaveAccessibleDescription(`at ${await target.locator("b").textContent()}`);
-    await expectAccessible(page);
+  const foes = page.getByRole("region", { name: "Roster" }).getByRole("group", { name: "Foes" });
+  await expect(button(page, "Roll")).toHaveAccessibleDescription("at Guard");
+  await button(foes, "Wage Mage").click();
+  await expect(button(page, "Roll")).toHaveAccessibleDescription("at Wage Mage");
+  await button(foes, "Change wounds of Guard").click();
+  await button(dialog(page), "Take 5").click();
+  await expect(foes).toContainText("5/12");
+  await expectAccessible(page);
 
-    await goTo(page, "Table");
-    await button(page, "End fight").click();
-    await expect(button(page, "Start fight")).toBeVisible();
-  });
-}
+  await goTo(page, "Table");
+  await button(page, "End fight").click();
+  await expect(button(page, "Start fight")).toBeVisible();
+});
 
 test("with nobody on the other side, a spell is aimed at nobody", async ({ page }) => {
   await openSample(page, "GURPS");

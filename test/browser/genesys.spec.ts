@@ -56,6 +56,7 @@ test("a new mage casts, sustains, summons and rests, through an undo and a reloa
   await button(page, "Another…").click();
   await page.getByLabel("Creature", { exact: true }).fill("Ember");
   await rollTyped(page, "Conjure", "s");
+  await expect(option(page, "keep")).toBeVisible();
   await reloadOffline(page);
   await expect(dialog(page).getByRole("img", { name: "Maneuvers left: 2" })).toBeVisible();
   await expectAccessible(page);

@@ -116,7 +116,7 @@ test("Force, a focus and a defender's range move the odds", async ({ page }) => 
   const drainBefore = Number(await measure(page, "drain").textContent());
   await button(page, /^On drain/).click();
   await expect(dial(page)).toContainText("13 skill + 4 Force = 17");
-  expect(Number(await measure(page, "drain").textContent())).toBeLessThan(drainBefore);
+  await expect.poll(async () => Number(await measure(page, "drain").textContent())).toBeLessThan(drainBefore);
 
   await button(group(page, "Spell Defense by"), /^Old Moss/).click();
   await page.getByRole("spinbutton", { name: "Old Moss's range" }).fill("10");

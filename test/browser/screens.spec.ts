@@ -40,9 +40,10 @@ for (const ruleset of rulesets) {
     const read = async () => {
       for (const fault of faultsIn(await page.evaluate(wordsOnScreen))) faults.add(fault);
     };
-    const inspect = async (heading) => {
+    const inspect = async (heading, isOwn = false) => {
       await expect(page.getByRole("heading", { name: heading }).first()).toBeAttached();
-      await expectAccessible(page);
+      // A page that no game draws its own way is checked for access once.
+      if (isOwn || ruleset === rulesets[0]) await expectAccessible(page);
       await read();
     };
     const follow = (link) => page.getByRole("link", { name: link }).first().click();
@@ -60,25 +61,26 @@ for (const ruleset of rulesets) {
     for (const { id, name } of describeMoves(ruleset).filter((move) => offered.includes(move.name))) {
       await chooseAction(page, id);
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-      if (id in campaign.moves) await expectAccessible(page);
+      // The rest are plain forms, which are the same in every game.
+      if (campaign.moves[id]?.action) await expectAccessible(page);
       await read();
     }
 
     await goTo(page, "Table");
     await button(page, "Start turns").click();
     await expect(button(page, "Next turn")).toBeVisible();
-    await inspect("The table");
+    await inspect("The table", true);
     await follow("From a stat block");
     await inspect("Add from a stat block");
     await goTo(page, "Table");
     await page.locator('a[href$="/sheet/mage"]').click();
-    await inspect("Favorites");
+    await inspect("Favorites", true);
     await follow("Equip");
     await inspect(/^Equip/);
     await follow("Done");
     await follow("Edit or advance");
     await page.getByText("Their state in play").click();
-    await inspect(/^Edit/);
+    await inspect(/^Edit/, true);
     await goTo(page, "Scenes");
     await inspect("Scenes");
     await page.locator('main a[href*="/scenes/"]').first().click();
@@ -89,7 +91,7 @@ for (const ruleset of rulesets) {
     await inspect(/Recap/i);
     await goTo(page, "Rules");
     await read();
-    await page.getByLabel("Search").fill("drain");
+    await page.getByLabel("Search").fill("spell");
     await expect(page.locator("section.card").first()).toBeVisible();
     await expectAccessible(page);
     await goTo(page, "Settings");

@@ -28,8 +28,8 @@ test("a save keeps what changed meanwhile and what is still being typed, and ask
   await button(page, /^(Save|The GM allows it)$/)
     .first()
     .click();
-  await expect(main(page)).toContainText(/Hunted, Broke/);
-  await expect(main(page)).toContainText(/Armor\s*1/);
+  await expect(page.getByRole("region", { name: "Aspects" })).toContainText(/Hunted\s+Broke/);
+  await expect(main(page)).toContainText("Armor:1");
   await expect(main(page)).toContainText("Quick Draw");
 });
 

@@ -6,7 +6,7 @@ const shapes = {
   "a flag": /(?<!\w)--[a-z][\w-]*/g,
   "a modifier's notation": /\b[a-z-]+:[+-]?\d+/g,
   "a numbered id": /\b[a-z]{3,}-\d+\b/g,
-  "a quoted id": / as "[a-z0-9-]+"/g,
+  "a quoted id": /(?<!such) as "[a-z0-9-]+"/g,
   "a value of the program's": /undefined|NaN|\[object|\bnull\b|Infinity/g,
   "a validator's message": /Invalid input|expected (string|number|object)|This is needed|Choose from:/g,
   "needless precision": /\d\.\d{3,}|\d{3}\.\d+/g,

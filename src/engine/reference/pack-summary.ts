@@ -15,7 +15,12 @@ function detailsOf({ fields }: Catalog, entry: PackEntry): string {
   const given = Object.entries(fields).filter(
     ([key, { control }]) => entry[key] !== undefined && control.kind !== "data",
   );
-  return given.map(([key, { label }]) => `${label}: ${inWords(entry[key])}`).join("; ");
+  return given
+    .map(([key, { label, control }]) => {
+      const words = inWords(entry[key]);
+      return `${label}: ${control.kind === "choice" ? words.replaceAll("-", " ") : words}`;
+    })
+    .join("; ");
 }
 
 /** All that a pack does, an entry to a row. */

@@ -31,7 +31,7 @@ export function OverviewPage(): ReactNode {
         <Pools />
         <TurnStrip />
         {rights.isGm && (
-          <div className="chips scroll">
+          <div className="chips">
             <FightButtons />
             <LinkButton label="Weigh" href="/weigh" />
             <LinkButton label="Pass time" href="/do/pass-time" />

@@ -4,6 +4,7 @@ import { packsOf } from "../../api/table.js";
 import { PrimerButton } from "../play/teaching.js";
 import { BasisTag } from "../play/working.js";
 import { useTable } from "../table/context.js";
+import { inWords, isLongId } from "../ui/chips.js";
 import { Disclosure } from "../ui/disclosure.js";
 import { Card, Page } from "../ui/heading.js";
 import { TextInput } from "../ui/inputs.js";
@@ -32,7 +33,7 @@ function RuleTable({ table: { title, columns, rows } }: { table: ReferenceTable 
             <tr key={row.join("|")}>
               {row.map((cell, column) => (
                 <td key={columns[column]} className={cell.length > 40 ? "prose" : undefined}>
-                  {cell}
+                  {rows.some((other) => isLongId(other[column] ?? "")) ? inWords(cell) : cell}
                 </td>
               ))}
             </tr>

@@ -1,6 +1,6 @@
 import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
-import { roughly } from "../../api/engine.js";
+import { type LeylineError, roughly } from "../../api/engine.js";
 import { own, turnOf } from "../../api/table.js";
 import { CollapseRisk, SuggestButton } from "../advice/counsel.js";
 import { writeDraft } from "../storage.js";
@@ -41,6 +41,17 @@ function Lead({ offer, forecast }: PartProps): ReactNode {
   );
 }
 
+/** An input that is still blank is no fault, and gets a prompt. */
+function Refusal({
+  refusal: { code, field = "", brief },
+  offer,
+}: Pick<PartProps, "offer"> & { refusal: LeylineError }): ReactNode {
+  const label = offer.fields[field]?.label;
+  if (code === "missing-value" && label)
+    return <p className="muted">{field === "at" ? "Pick a target." : `Fill in “${label}”.`}</p>;
+  return <p className="refusal">{label ? `${label}: ${brief}` : brief}</p>;
+}
+
 /** The headline odds and the main action, within reach of a thumb. */
 export function RollBar(props: PartProps): ReactNode {
   const { offer, command, forecast, set } = props;
@@ -61,13 +72,12 @@ export function RollBar(props: PartProps): ReactNode {
     if (targets.some((target) => enemiesOf(table, command.as).includes(target)))
       writeDraft(lastActionKey(table.name, command.as), offer.id);
   };
-  const fieldLabel = refusal?.field && offer.fields[refusal.field]?.label;
   return (
     <div className="roll-bar">
       <div role="status">
         {odds && <Lead {...props} />}
         {preview?.status === "finished" && <p className="foreseen">{gistOf(preview.outcome)}</p>}
-        {refusal && <p className="refusal">{`${fieldLabel ? `${fieldLabel}: ` : ""}${refusal.brief}`}</p>}
+        {refusal && <Refusal refusal={refusal} offer={offer} />}
       </div>
       <CollapseRisk {...props} />
       <div className="row even">

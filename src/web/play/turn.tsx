@@ -7,7 +7,7 @@ import { useDraft, writeDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
 import { Chip, Chips } from "../ui/chips.js";
 import { useSettled } from "../ui/use-settled.js";
-import { dropFallenTargets, opening, turnTakerHere } from "./use-command.js";
+import { aimOf, dropFallenTargets, opening, turnTakerHere } from "./use-command.js";
 
 /** Brings up the character whose turn has begun, if this device plays them, once no dialog is in the way. */
 export function useTurnFollowing(table: Table, isBusy: boolean): void {
@@ -48,18 +48,28 @@ export function useLikeliestAction(actor: Character | undefined, last?: string):
   }, [actor?.id, last, turnOf(table.state.clock)]);
 }
 
-/** The everyday actions that a character can take. Trying each takes time, so the others follow the one that is picked. */
+/**
+ * The everyday actions that a character can take, or outside a fight those that would help somebody. Trying each takes
+ * time, so the others follow the one that is picked.
+ */
 export function LikelyActions({ actor, picked }: { actor: Character; picked: string }): ReactNode {
   const table = useTable();
+  const { ruleset, screen, state } = table;
   const [, navigate] = useLocation();
-  const moment = `${actor.id}/${turnOf(table.state.clock)}`;
+  const inFight = state.clock.round > 0;
+  const moment = `${actor.id}/${turnOf(state.clock)}`;
   const isSettled = useSettled(moment) === moment;
+  const settled = useSettled(table);
   // biome-ignore lint/correctness/useExhaustiveDependencies: they must not shift in the middle of a turn.
-  const offers = useMemo(
-    () => everydayOffers(table).filter((offer) => (isSettled ? opening(table, offer, actor) : offer.id === picked)),
-    [moment, isSettled],
-  );
-  if (table.state.clock.round === 0) return null;
+  const able = useMemo(() => {
+    const helps = (action: string): boolean => aimOf(table, { action, as: actor.id }).friendly === true;
+    const tried = isSettled ? (screen.everyday ?? []).filter((id) => inFight || helps(id)) : [];
+    return tried.filter((id) => opening(table, findCampaignAction(ruleset, id), actor));
+  }, [moment, isSettled, inFight || settled]);
+  const offers = (screen.everyday ?? [])
+    .filter((id) => able.includes(id) || id === picked)
+    .map((id) => findCampaignAction(ruleset, id));
+  if (!inFight && able.length === 0) return null;
   return (
     <Chips label="Likely actions" scroll>
       {offers.map(({ id, move }) => (

@@ -65,6 +65,8 @@ function aimAt(campaign: string, action: string, actor: string | undefined, targ
 
 interface Model extends Pick<CharacterDocument, "name" | "sheet" | "favorites"> {
   readonly id: string;
+  /** What a copy is called at first, for one of the examples. */
+  readonly called?: string;
 }
 
 /** Whom a new character of this kind can be a copy of: those that this device plays, and the game's examples. */
@@ -75,6 +77,7 @@ function useModels(kind: string): Model[] {
     ...one,
     id: `example ${one.id}`,
     name: `Example: ${one.name}`,
+    called: one.name,
   }));
   return [...present, ...examples].filter(({ sheet }) => sheet.kind === kind);
 }
@@ -90,7 +93,7 @@ function NewSheet({ kind, action }: { kind: string; action?: string }): ReactNod
   const model = models.find(({ id }) => id === draft?.copies);
   const title = `New ${inWords(kind).toLowerCase()}`;
   const start = { kind, ...model?.sheet };
-  const editing = editingOf(characterFields(ruleset), { name: title, ...start }, draft);
+  const editing = editingOf(characterFields(ruleset), { name: model?.called ?? title, ...start }, draft);
   const { name, ...sheet } = editing.shown;
   const id = freeCharacterId(ruleset, state, String(name), idTag);
   const command = { action: "load-character", document: { id, name, sheet, favorites: model?.favorites } };

@@ -40,10 +40,16 @@ export interface Flow<Line extends Connection = Connection> {
   dismiss(): void;
 }
 
+export const mostBriefSentences = 3;
+
 /** Whether a finished command says too little to need a dialog. */
 export function isBrief({ outcome, working, gm }: Pick<LogItem, "outcome" | "working" | "gm">): boolean {
   // What these bring is on the page that follows them.
   const isShown = gm?.command.scene !== undefined || gm?.command.action === "next-session";
+  const isQuiet = working.every(
+    (entry) => entry.kind !== "roll" && !(entry.kind === "note" && entry.tone === "warning"),
+  );
+  if (gm?.command.action === "next-turn" && isQuiet && outcome.length <= mostBriefSentences) return true;
   // A stat block is legal as it is, so no reminder on making a character applies.
   if (gm?.command.action === "add-character" && gm.command.from && working.every(({ kind }) => kind === "note"))
     return true;

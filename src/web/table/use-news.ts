@@ -3,7 +3,7 @@ import { LeylineError } from "../../api/engine.js";
 import type { LogItem, TableView } from "../../api/table.js";
 import { nameAt } from "../seat/context.js";
 import { discardDrafts } from "../storage.js";
-import { type Flow, isBrief } from "./flow.js";
+import { type Flow, isBrief, mostBriefSentences } from "./flow.js";
 
 /** An entry in one line, for those who did not follow it. */
 function gistOf(item: LogItem, { state, you }: TableView): string {
@@ -11,7 +11,8 @@ function gistOf(item: LogItem, { state, you }: TableView): string {
   const concernsMine = (_: string, index: number): boolean => mine.some((id) => item.mentions?.[index]?.includes(id));
   const first = item.outcome.findLast(concernsMine) ?? item.outcome[0];
   if (first === undefined || item.reversal) return item.title;
-  return isBrief(item) ? first : `${item.title}. ${first}`;
+  if (!isBrief(item)) return `${item.title}. ${first}`;
+  return item.outcome.length <= mostBriefSentences ? item.outcome.join(" ") : first;
 }
 
 /** Calls `onNews` once for each new `latest`, but not for the one that was there at first. */

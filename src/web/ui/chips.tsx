@@ -34,6 +34,11 @@ export function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
+/** Whether a text is an id of several words, and nothing else. */
+export function isLongId(text: string): boolean {
+  return /^[a-z]+(-[a-z0-9]+)+$/.test(text);
+}
+
 /** An id as words: "close-combat" gives "Close combat". A die, or a name that has capitals, is left as it is. */
 export function inWords(id: string): string {
   if (id === "gm") return "GM";

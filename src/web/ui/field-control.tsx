@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Field, type Fields, isRecord, keyIn } from "../../api/engine.js";
-import { spelled } from "../../api/table.js";
+import { spelled, valueInWords } from "../../api/table.js";
 import { Button, IconButton } from "./buttons.js";
 import { inWords } from "./chips.js";
 import { TextInput, Toggle } from "./inputs.js";
@@ -146,18 +146,18 @@ export function FieldControl(props: ControlProps): ReactNode {
   }
 }
 
-function Group({ field: { label }, fields, value, onChange }: ControlProps & { fields: Fields }): ReactNode {
+function Group({ field, fields: all, value, onChange }: ControlProps & { fields: Fields }): ReactNode {
   const values = isRecord(value) ? value : {};
+  const { label } = field;
+  const fields = fieldsWhere(all, (key) => !all[key]?.unlisted);
+  const filled = Object.entries(values).filter(([key, one]) => key in fields && one && spelled(one) !== "none");
   // One that was just added starts open, to be filled in.
   const [startsOpen] = useState(Object.keys(values).length === 0);
   return (
     <details className="nested" open={startsOpen}>
       <summary>
         <span>
-          {label}{" "}
-          <small>
-            {spelled(Object.fromEntries(Object.entries(values).filter(([, one]) => one && spelled(one) !== "none")))}
-          </small>
+          {label} <small>{valueInWords(field, Object.fromEntries(filled), String)}</small>
         </span>
       </summary>
       <fieldset aria-label={label} className="stack">

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { type Field, lookUp, type Named } from "../../api/engine.js";
-import { Chip, Chips, inWords } from "./chips.js";
+import { Chip, Chips, inWords, isLongId } from "./chips.js";
 import { EntryBox, Select, TextInput } from "./inputs.js";
 
 export interface ControlProps {
@@ -65,7 +65,8 @@ export function OneOf({ field, value, suggestions, onChange }: ControlProps): Re
 }
 
 export function examplesOf({ control }: Field): readonly string[] {
-  return control.kind === "text" ? control.examples : [];
+  if (control.kind !== "text") return [];
+  return control.examples.some(isLongId) ? control.examples.map(inWords) : control.examples;
 }
 
 interface AddProps extends Pick<ControlProps, "field" | "suggestions"> {

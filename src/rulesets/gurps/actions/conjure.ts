@@ -70,7 +70,7 @@ const summoningFields = {
   ...reserveFields,
   ...focusFields,
   ...karmaFields(["cast", "drain"]),
-  typeSkill: optional(score("Type skill", "The skill with this type of spirit, under conjure-as-spell.")),
+  typeSkill: optional(score("Type skill", "The skill with this type of spirit, where the table conjures as it casts.")),
 };
 
 /** A conjuring with every number settled, ready to roll. */

@@ -12,7 +12,6 @@ import {
 } from "../../../engine/fields/index.js";
 import { listed } from "../../../engine/packs/packs.js";
 import { quotients, type Spell, spellCatalog, sphereIds } from "../content/spells.js";
-import { switches } from "../reference/rules.js";
 import { type Extent, parseDistance, parseDuration } from "./quantities.js";
 
 export const highestPower = 30;
@@ -79,7 +78,7 @@ export const castingFields = {
     optional(
       positive(
         "Target's Power",
-        `The Power of a target who resists, with the switch ${switches.resistedSpells.id}.`,
+        "The Power of a target who resists, at a table where spells are resisted.",
         highestPower,
       ),
     ),
