@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { chummerFile } from "../importers/files.js";
 import { testServer } from "../support/server.js";
@@ -62,6 +63,8 @@ for (const { name, find, launch } of otherBrowsers) {
         await finish();
         const turnNow = () => textOf(".turns legend");
         for (let turn = await turnNow(); turn.startsWith("Round 1"); turn = await turnNow()) {
+          // Roll is where Next turn was, and a tap there at once would be taken for a slip.
+          await setTimeout(400);
           await tap("Roll");
           await finish("Next turn");
           await expect.poll(turnNow).not.toBe(turn);

@@ -24,7 +24,7 @@ export function Favorites({ command, actor, onPick }: FavoritesProps): ReactNode
         .sort(),
     );
   return (
-    <Chips label="Favorites" scroll>
+    <Chips label="Favorites" className="shortcuts" scroll>
       {favorites.map(([name, favorite]) => (
         <Chip
           key={name}

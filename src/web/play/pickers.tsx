@@ -90,7 +90,7 @@ export function Targets({ offer, command, set }: Pick<PartProps, "offer" | "comm
   };
   const pick = (id: string): void => set({ at: several || chosen.includes(id) ? toggled(chosen, id) : [id] });
   return (
-    <fieldset>
+    <fieldset className="targets">
       <legend>Target</legend>
       {chosen.length === 0 && <small>{offer.move.at}</small>}
       <div className="chips scroll">

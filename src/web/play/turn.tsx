@@ -7,7 +7,7 @@ import { useDraft, writeDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
 import { Chip, Chips } from "../ui/chips.js";
 import { useSettled } from "../ui/use-settled.js";
-import { aimOf, dropFallenTargets, opening, turnTakerHere } from "./use-command.js";
+import { aimOf, dropFallenTargets, opening, targetsOf, turnTakerHere } from "./use-command.js";
 
 /** Brings up the character whose turn has begun, if this device plays them, once no dialog is in the way. */
 export function useTurnFollowing(table: Table, isBusy: boolean): void {
@@ -64,14 +64,17 @@ export function LikelyActions({ actor, picked }: { actor: Character; picked: str
   const able = useMemo(() => {
     const helps = (action: string): boolean => aimOf(table, { action, as: actor.id }).friendly === true;
     const tried = isSettled ? (screen.everyday ?? []).filter((id) => inFight || helps(id)) : [];
-    return tried.filter((id) => opening(table, findCampaignAction(ruleset, id), actor));
+    return tried.filter((id) => {
+      const command = opening(table, findCampaignAction(ruleset, id), actor);
+      return command && (inFight || targetsOf(command).length > 0);
+    });
   }, [moment, isSettled, inFight || settled]);
   const offers = (screen.everyday ?? [])
     .filter((id) => able.includes(id) || id === picked)
     .map((id) => findCampaignAction(ruleset, id));
   if (!inFight && able.length === 0) return null;
   return (
-    <Chips label="Likely actions" scroll>
+    <Chips label="Likely actions" className="shortcuts" scroll>
       {offers.map(({ id, move }) => (
         <Chip key={id} pressed={id === picked} onPress={() => navigate(`/do/${id}`)}>
           {move.name}

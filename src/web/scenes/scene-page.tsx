@@ -67,7 +67,7 @@ function Notes({ scene, table }: { scene: PreparedScene; table: Table }): ReactN
 
 function Cast(): ReactNode {
   const { ruleset, state, characters } = useTable();
-  const { begin, connection } = useCommands();
+  const { begin } = useCommands();
   const [, navigate] = useLocation();
   return (
     <Card title="Cast">
@@ -80,15 +80,12 @@ function Cast(): ReactNode {
             return (
               <ListRow key={id} title={name} note={[...standing, gauges.slice(0, 2).map(gaugeText)].flat().join(" · ")}>
                 <span className="row tight">
-                  {/* Alone there is nobody to hide from, and no way to reveal anyone. */}
-                  {(connection.isShared || isHidden) && (
-                    <IconButton
-                      icon={isHidden ? EyeOff : Eye}
-                      look="quiet"
-                      label={isHidden ? `Show ${name} when it starts` : `Keep ${name} hidden when it starts`}
-                      onClick={() => begin({ action: "describe-scene", [isHidden ? "show" : "hide"]: [id] })}
-                    />
-                  )}
+                  <IconButton
+                    icon={isHidden ? EyeOff : Eye}
+                    look="quiet"
+                    label={isHidden ? `Show ${name} when it starts` : `Keep ${name} hidden when it starts`}
+                    onClick={() => begin({ action: "describe-scene", [isHidden ? "show" : "hide"]: [id] })}
+                  />
                   <IconButton
                     icon={Pencil}
                     look="quiet"

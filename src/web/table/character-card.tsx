@@ -84,6 +84,16 @@ function SidePicker({ id }: { id: string }): ReactNode {
   );
 }
 
+/** Alone, a hidden character stays out of fights and of the players' recap until this is tapped. */
+function Reveal({ id }: { id: string }): ReactNode {
+  const { state } = useTable();
+  const { connection, order } = useCommands();
+  if (connection.isShared || own(state.characters, id)?.shown !== "hidden") return null;
+  return (
+    <Button label="Reveal" onClick={() => order({ type: "show", part: "characters", which: id, shown: "usual" })} />
+  );
+}
+
 export function CharacterCard({ character: { id, name, kind } }: { character: CharacterSummary }): ReactNode {
   const { state, rights } = useTable();
   const { turn } = state.clock;
@@ -104,6 +114,7 @@ export function CharacterCard({ character: { id, name, kind } }: { character: Ch
       <CharacterStatus id={id} />
       {rights.isGm && <SidePicker id={id} />}
       <CharacterSharing id={id} />
+      <Reveal id={id} />
     </li>
   );
 }

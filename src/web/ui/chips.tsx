@@ -19,10 +19,12 @@ export function Chip({ pressed, detail, forbidden, children, onPress }: ChipProp
   );
 }
 
+type ChipsProps = PropsWithChildren<{ label: string; scroll?: boolean; className?: string }>;
+
 /** A named row of chips. With `scroll` it keeps to one line. */
-export function Chips({ label, scroll, children }: PropsWithChildren<{ label: string; scroll?: boolean }>): ReactNode {
+export function Chips({ label, scroll, className, children }: ChipsProps): ReactNode {
   return (
-    <fieldset>
+    <fieldset className={className}>
       <legend>{label}</legend>
       <div className={scroll ? "chips scroll" : "chips"}>{children}</div>
     </fieldset>
