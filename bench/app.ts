@@ -9,8 +9,8 @@ import { startServer } from "../dist/server/serve.js";
 import { chromiumPath } from "../test/browser/support/installed.js";
 import { ms, percentile, type Row } from "./measure.js";
 
-const taps = 20;
-const pause = 400;
+const taps = 16;
+const pause = 600;
 const logLength = 5000;
 
 async function slowDown(page: Page): Promise<void> {
@@ -26,12 +26,12 @@ async function firstScreen(page: Page): Promise<Row[]> {
   return [{ workload: "App: gzipped script for the first screen", measured, target: "200 kB", met: kilobytes <= 200 }];
 }
 
-/** Notes the time from each tap to the first painted frame after it in which the odds, target or turn have changed. */
+/** Notes the time from each tap to the first painted frame after it in which the odds, choices or turn have changed. */
 const timeTaps = `
   window.times = [];
   addEventListener("pointerup", ({ timeStamp }) => {
     if (!window.isTimed) return;
-    const result = () => [...document.querySelectorAll(".roll-bar :is(.lead, .primary), .turns legend")].map((one) => one.textContent).join();
+    const result = () => [...document.querySelectorAll(".roll-bar :is(.lead, .primary), .turns legend, .chip[aria-pressed=true]")].map((one) => one.textContent).join();
     const before = result();
     const watch = () => (result() === before ? requestAnimationFrame(watch) : setTimeout(() => times.push(performance.now() - timeStamp)));
     requestAnimationFrame(watch);
@@ -42,10 +42,11 @@ async function tapOn(page: Page, control: Locator, isTimed: boolean): Promise<vo
   await control.evaluate((element) => element.scrollIntoView({ block: "center", inline: "nearest" }));
   const { x = 0, y = 0 } = (await control.boundingBox()) ?? {};
   const timed = await page.evaluate<number>(`(window.isTimed = ${isTimed}, times.length)`);
-  await page.waitForTimeout(pause / 2);
+  await page.waitForTimeout(100);
   await page.touchscreen.tap(x + 20, y + 20);
   await page.waitForTimeout(pause);
-  if (isTimed) await page.waitForFunction(`times.length > ${timed}`);
+  if (isTimed && (await page.evaluate<number>("times.length")) === timed)
+    throw new Error(`A tap changed nothing at ${page.url()}.`);
 }
 
 const chipsOf = (page: Page, name: string): Locator => page.getByRole("group", { name, exact: true }).locator(".chip");
@@ -64,7 +65,9 @@ async function fighting(page: Page): Promise<void> {
   const strip = page.locator(".turns .chip");
   for (let tap = 0; tap < taps / 2; tap++) {
     await tapOn(page, strip.and(page.locator(":not(.acted, [aria-current])")).or(strip.first()).last(), true);
-    await tapOn(page, chipsOf(page, "Target").nth(1), true);
+    // Some turns open on a spell that takes no target.
+    const other = chipsOf(page, "Target").nth(1);
+    if ((await other.count()) > 0) await tapOn(page, other, true);
   }
 }
 
