@@ -35,8 +35,9 @@ const mostParts = {
 /** Returns how many there are. */
 export function checkParts(fileName: string, text: string, parts: keyof typeof mostParts): number {
   const [pattern, most] = mostParts[parts];
-  const matches = text.matchAll(pattern);
-  for (let found = 0; found <= most; found++) if (matches.next().done) return found;
+  // Testing makes no object for each match, and there can be millions.
+  const next = new RegExp(pattern);
+  for (let found = 0; found <= most; found++) if (!next.test(text)) return found;
   const limit = `${most.toLocaleString("en")} ${parts}`;
   refuseFile(fileName, `has over ${limit}, the limit for an import. Remove what it does not need, and save it again.`);
 }

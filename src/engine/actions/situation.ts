@@ -9,10 +9,10 @@ export function renamedFlags<Flags, const Names extends Record<string, keyof Fla
   flags: Flags,
   names: Names,
 ): { readonly [Key in keyof Names]: Flags[Names[Key]] } {
-  const renamed = {};
-  for (const [name, flag] of Object.entries(names))
-    Object.defineProperty(renamed, name, { enumerable: true, get: () => flags[flag] });
-  return renamed as never;
+  // Defining a getter for each name would take a tenth of the time of a GURPS spell's odds.
+  const get = (own: Record<string, unknown>, name: string): unknown =>
+    Object.hasOwn(names, name) ? flags[names[name] as keyof Flags] : own[name];
+  return new Proxy({ ...names }, { get }) as never;
 }
 
 /** Plans an action in the situation that its flags and its parts make up, and tells `note` of each flag that it reads. */

@@ -1,4 +1,4 @@
-import { chartOf, type Endurance, type Harms, noHarm, type Place } from "./endurance.js";
+import { chartOf, type Endurance, type Harms, type Moves, noHarm, type Place } from "./endurance.js";
 
 /** One drain that an attack can bring, and the chance of each harm to the target given that drain. */
 export interface AttackOutcome {
@@ -112,6 +112,24 @@ export function attrition(attack: RepeatedAttack): Attrition {
     return courses[index];
   }
 
+  /** By the attacker's state. Many of the attacker's states lead to one, with the same hit beside it. */
+  const sums = new Map<object, Course[]>();
+
+  /** What follows from a hit's states of the target, with the attacker in one state. It takes no time of its own. */
+  function sumOver(hit: Moves, known: Course[], tired: Place): Course {
+    const kept = sums.get(hit) ?? [];
+    const earlier = kept[tired.index];
+    if (earlier) return earlier;
+    const sum: Course = { isSolved: true, drops: 0, timed: 0, collapses: 0, returns: undefined };
+    for (let column = 0; column < hit.places.length; column++) {
+      const hurt = hit.places[column] as Place;
+      goOn(sum, known[hurt.index] ?? solve(hurt, tired), hit.chances[column] as number, 0);
+    }
+    kept[tired.index] = sum;
+    sums.set(hit, kept);
+    return sum;
+  }
+
   function solve(hurt: Place, tired: Place): Course {
     const course: Course = { isSolved: false, drops: 0, timed: 0, collapses: 0, returns: undefined };
     rowOf(tired)[hurt.index] = course;
@@ -125,11 +143,8 @@ export function attrition(attack: RepeatedAttack): Attrition {
         const nextTired = drained.places[row] as Place;
         const share = chance * (drained.chances[row] as number);
         const known = rowOf(nextTired);
-        for (let column = 0; column < hit.places.length; column++) {
-          const nextHurt = hit.places[column] as Place;
-          const both = share * (hit.chances[column] as number);
-          goOn(course, known[nextHurt.index] ?? solve(nextHurt, nextTired), both, both);
-        }
+        const onward = sumOver(hit, known, nextTired);
+        goOn(course, onward, share, share);
       }
     }
     close(course);

@@ -13,7 +13,7 @@ export interface Endurance<State = unknown> {
   /** Plain JSON. */
   readonly start: State;
   /** Tells states apart more quickly than their JSON does. */
-  key?(state: State): number;
+  key?(state: State): number | string;
   /** Where a turn that brings this harm leaves them, by the time that they could next act. */
   after(state: State, harm: string): Turns<State>;
 }
@@ -25,7 +25,7 @@ export interface Place {
   readonly moves: Map<string | object, Moves>;
 }
 
-interface Moves {
+export interface Moves {
   readonly drops: number;
   readonly stays: number;
   readonly places: readonly Place[];
@@ -54,6 +54,7 @@ export const chartOf = once((endurance: Endurance) => {
 
   function gather(fill: (add: (place: Place | undefined, chance: number) => void) => void): Moves {
     const moves = { drops: 0, stays: 0, places: [] as Place[], chances: [] as number[] };
+    const seen: number[] = [];
     fill((place, chance) => {
       if (chance === 0) return;
       if (!place) {
@@ -61,9 +62,12 @@ export const chartOf = once((endurance: Endurance) => {
         return;
       }
       moves.stays += chance;
-      const known = moves.places.lastIndexOf(place);
-      if (known >= 0) (moves.chances[known] as number) += chance;
-      else moves.chances[moves.places.push(place) - 1] = chance;
+      const known = seen[place.index];
+      if (known !== undefined) (moves.chances[known] as number) += chance;
+      else {
+        seen[place.index] = moves.places.push(place) - 1;
+        moves.chances.push(chance);
+      }
     });
     return moves;
   }

@@ -3,6 +3,7 @@ import { openContext, unusedOf, watch } from "../actions/context.js";
 import type { Prepared } from "../actions/prepared.js";
 import { planAction } from "../actions/situation.js";
 import { checkNames, parseTableCalls } from "../actions/table-calls.js";
+import { once } from "../basics/memo.js";
 import { findNamed } from "../basics/names.js";
 import type { Line } from "../facts/working.js";
 import type { Fields, Values } from "../fields/fields.js";
@@ -11,9 +12,10 @@ import { fieldsUnder, noPacks, type Pack } from "../packs/packs.js";
 import type { RuleSet } from "../ruleset.js";
 import { checkPacks } from "./pack-check.js";
 
+const actionsOf = once(({ actions }: RuleSet) => Object.entries(actions).map(([id, action]) => ({ id, action })));
+
 export function findAction(ruleset: RuleSet, typed: unknown = "spell"): { id: string; action: AnyAction } {
-  const actions = Object.entries(ruleset.actions).map(([id, action]) => ({ id, action }));
-  return findNamed(`${ruleset.name} action`, actions, typed);
+  return findNamed(`${ruleset.name} action`, actionsOf(ruleset), typed);
 }
 
 type Parse = (fields: Fields, given: Readonly<Record<string, unknown>>) => Values<Fields>;

@@ -22,6 +22,8 @@ import { weaponsOf } from "../campaign/weapons.js";
 import type { Drain } from "../mechanics/magic.js";
 import { absorbing, type Harm } from "./absorbing.js";
 
+const trackFields = { track: trackField };
+
 const talliesOf = once((pool: Pool<unknown, unknown>) => tallies(floats, pool));
 
 /** Two rolls fall only 81 ways, and following each is several times quicker than merging them as `distributionOf` does. */
@@ -53,6 +55,7 @@ const enduranceOf = once((view: FateView) =>
     const { start, after } = absorbing(view, character);
     return {
       start,
+      key: ({ physical, mental, stress, slots }) => `${physical}/${mental}/${stress}/${slots}`,
       after(harm, hit): Turns<Harm> {
         const [track, amount] = hit.split(" ") as [Track, string];
         return [[hit === noHarm ? harm : after(harm, { track, amount: Number(amount) }), 1]];
@@ -98,7 +101,7 @@ export const fighting: Fighting<FateShapes> = {
   readied: (character) => ({ fatePoints: 0, ...(isSpirit(character) && { materialized: true, independent: true }) }),
   options,
   repeat({ view, attacker, target, command, prepare }): RepeatedAttack | undefined {
-    const { track } = parseFields({ track: trackField }, command);
+    const { track } = parseFields(trackFields, command);
     const results: [Partial<SpellResult>, number][] = [];
     walk(prepare().plan.chance as Chance<Partial<SpellResult>>, 1, (result, chance) => results.push([result, chance]));
     if (results.some(([{ stress }]) => stress === undefined)) return undefined;

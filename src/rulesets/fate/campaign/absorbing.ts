@@ -1,5 +1,5 @@
 import { AnswerError, type Chance, choose, done, type Option } from "../../../dice/index.js";
-import { lookUp } from "../../../engine/basics/index.js";
+import { lookUp, remembering } from "../../../engine/basics/index.js";
 import { count, say } from "../../../engine/facts/index.js";
 import { longestName } from "../mechanics/fields.js";
 import type { FateCharacter, FateView, SlotId, Track } from "./shapes.js";
@@ -41,9 +41,31 @@ function subsetsOf([first, ...rest]: readonly SlotId[]): SlotId[][] {
   return first ? subsetsOf(rest).flatMap((subset) => [subset, [first, ...subset]]) : [[]];
 }
 
+interface SlotSet {
+  readonly filled: SlotId[];
+  readonly weight: number;
+  readonly ids: string;
+  readonly labels: string;
+}
+
+const knownSets = remembering<SlotSet[]>();
+
+/** Each set of these consequences, from the lightest up. Weighing a scene asks for the same few thousands of times. */
+function setsOf(free: readonly SlotId[]): SlotSet[] {
+  return knownSets(free.join(), () =>
+    subsetsOf(free)
+      .sort((one, other) => weightOf(one) - weightOf(other) || weightOf(one.slice(-1)) - weightOf(other.slice(-1)))
+      .map((filled) => ({
+        filled,
+        weight: weightOf(filled),
+        ids: filled.join("+"),
+        labels: filled.map((slot) => `the ${slot.replace("-", " ")} consequence`).join(" and "),
+      })),
+  );
+}
+
 /** Each way to put `stress` on the boxes, from the cheapest up. */
-function boxesFor(view: FateView, { victim, track }: Hit, stress: number): Way[] {
-  const free = freeBoxes(view, victim, track);
+function boxesFor(view: FateView, { victim, track }: Hit, free: readonly number[], stress: number): Way[] {
   const way = (id: string, label: string, boxes: number[], worth: number): Way[] =>
     worth < stress ? [] : [{ id, label, value: { boxes, slots: [] } }];
   if (stress <= 0) return way("", "", [], 0);
@@ -55,17 +77,14 @@ function boxesFor(view: FateView, { victim, track }: Hit, stress: number): Way[]
 
 /** For each set of consequences, from the lightest up, every way to absorb the rest. */
 function waysToAbsorb(view: FateView, hit: Hit): Way[][] {
-  return subsetsOf(freeSlots(view, hit.victim, hit.track))
-    .sort((one, other) => weightOf(one) - weightOf(other) || weightOf(one.slice(-1)) - weightOf(other.slice(-1)))
-    .map((filled) =>
-      boxesFor(view, hit, hit.stress - weightOf(filled)).map(({ id, label, value }) => ({
-        id: [id, ...filled].filter(Boolean).join("+"),
-        label: [label, ...filled.map((slot) => `the ${slot.replace("-", " ")} consequence`)]
-          .filter(Boolean)
-          .join(" and "),
-        value: { ...value, slots: filled },
-      })),
-    );
+  const free = freeBoxes(view, hit.victim, hit.track);
+  return setsOf(freeSlots(view, hit.victim, hit.track)).map(({ filled, weight, ids, labels }) =>
+    boxesFor(view, hit, free, hit.stress - weight).map(({ id, label, value }) => ({
+      id: id && ids ? `${id}+${ids}` : id || ids,
+      label: label && labels ? `${label} and ${labels}` : label || labels,
+      value: { boxes: value.boxes, slots: filled },
+    })),
+  );
 }
 
 /** Lighter consequences for no more boxes. The heavier way is then not offered, though it can still be typed. */
