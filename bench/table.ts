@@ -78,7 +78,8 @@ async function underDisturbance(server: BenchServer, data: string, parties: read
     await party.connect();
     const workload = `a table of ${crowd.characters} characters and ${crowd.effects} effects runs its costliest commands`;
     const row = disturbed(workload, parties, async (isOver) => {
-      while (!isOver()) await party.play();
+      // The pause keeps it under a seat's limit on requests.
+      while (!isOver()) await Promise.all([party.play(), setTimeout(25)]);
     });
     rows.push(await row.finally(() => party.leave()));
   }
