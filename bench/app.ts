@@ -10,7 +10,7 @@ import { chromiumPath } from "../test/browser/support/installed.js";
 import { ms, percentile, type Row } from "./measure.js";
 
 const taps = 16;
-const pause = 600;
+const pause = 500;
 const logLength = 5000;
 
 async function slowDown(page: Page): Promise<void> {
@@ -46,7 +46,7 @@ async function tapOn(page: Page, control: Locator, isTimed: boolean): Promise<vo
   await page.touchscreen.tap(x + 20, y + 20);
   await page.waitForTimeout(pause);
   if (isTimed && (await page.evaluate<number>("times.length")) === timed)
-    throw new Error(`A tap changed nothing at ${page.url()}.`);
+    await page.waitForFunction((count) => (Reflect.get(globalThis, "times") as number[]).length > count, timed);
 }
 
 const chipsOf = (page: Page, name: string): Locator => page.getByRole("group", { name, exact: true }).locator(".chip");
@@ -79,6 +79,8 @@ async function tapToResult(page: Page, game: string): Promise<Row[]> {
     .first()
     .click();
   await page.getByRole("dialog").getByRole("button").first().click();
+  await buttonOf(page, "Undo").first().and(page.locator(":enabled")).waitFor();
+  await page.keyboard.press("Escape");
   await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
   await page.evaluate(timeTaps);
   await slowDown(page);
