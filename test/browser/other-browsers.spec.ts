@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { chummerFile } from "../importers/files.js";
 import { testServer } from "../support/server.js";
@@ -57,14 +56,15 @@ for (const { name, find, launch } of otherBrowsers) {
 
       await test.step("a round of a fight", async () => {
         await browser.open(`${server.address}#/`);
+        // The campaigns come from storage, and move the games down.
+        await sees(/Your campaigns/);
         await tap("Fate Core");
+        await sees(/Fate sample/, "header");
         await tap("Table");
         await tap("Start fight");
         await finish();
         const turnNow = () => textOf(".turns legend");
         for (let turn = await turnNow(); turn.startsWith("Round 1"); turn = await turnNow()) {
-          // Roll is where Next turn was, and a tap there at once would be taken for a slip.
-          await setTimeout(400);
           await tap("Roll");
           await finish("Next turn");
           await expect.poll(turnNow).not.toBe(turn);

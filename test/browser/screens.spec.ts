@@ -57,6 +57,8 @@ for (const ruleset of rulesets) {
     await expect(dialog(page)).toBeVisible();
     await read();
     await finish(page);
+    // What follows must not hang on how the dice fell.
+    await button(page, "Undo").click();
     const offered = await page.getByLabel("Action", { exact: true }).locator("option").allTextContents();
     for (const { id, name } of describeMoves(ruleset).filter((move) => offered.includes(move.name))) {
       await chooseAction(page, id);
