@@ -3,6 +3,7 @@ import {
   ApplicationCommandOptionType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
+import { grouped } from "../../api/engine.js";
 import { mostChoices } from "../messages/controls.js";
 import { clipped } from "../messages/text.js";
 import type { Option, SlashCommand } from "./command.js";
@@ -11,12 +12,6 @@ type Registered = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 const mostCommands = 100;
 const mostCharacters = 8000;
-
-function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups];
-}
 
 /** Numbers go as text too, since a game may also take a word for one. */
 function optionOf(name: string, alike: readonly Option[]): APIApplicationCommandBasicOption {

@@ -19,15 +19,15 @@ export function useTurnFollowing(table: Table, isBusy: boolean): void {
     if (isBusy || turn === followed) return;
     setFollowed(turn);
     const current = own(state.characters, state.clock.turn ?? "");
-    const isMine = current && turnTakerHere(table) === current;
-    if (isMine) {
-      writeDraft(`${name}/actor`, current.id);
-      dropFallenTargets(table, current);
+    const mine = turnTakerHere(table);
+    if (mine) {
+      writeDraft(`${name}/actor`, mine.id);
+      dropFallenTargets(table, mine);
     }
     const isOpen = state.clock.round > 0 && !current;
     const isOver =
-      isMine || isOpen ? location.startsWith("/do/") : location === "/do/start-fight" && state.clock.round > 0;
-    if (isMine && (isOver || location === "/")) {
+      mine || isOpen ? location.startsWith("/do/") : location === "/do/start-fight" && state.clock.round > 0;
+    if (mine && (isOver || location === "/")) {
       for (const scroller of [window, document.querySelector(".builder")]) scroller?.scrollTo(0, 0);
     }
     if (isOver) navigate("/", { replace: true });

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { type Block, type Side, sides } from "../../api/engine.js";
+import { type Block, grouped, type Side, sides } from "../../api/engine.js";
 import { blocksOf, packsOf } from "../../api/table.js";
 import { useCommands, useTable } from "../table/context.js";
 import { Button } from "../ui/buttons.js";
@@ -8,14 +8,6 @@ import { Chip, Chips, inWords } from "../ui/chips.js";
 import { Page } from "../ui/heading.js";
 
 const counts = [1, 2, 3, 4, 5, 6];
-
-/** Items under their headings, in the order that each heading first comes. */
-function grouped<T>(items: readonly T[], headingOf: (item: T) => string): [heading: string, items: T[]][] {
-  return [...new Set(items.map(headingOf))].map((heading) => [
-    heading,
-    items.filter((one) => headingOf(one) === heading),
-  ]);
-}
 
 /** A tap on a stat block adds it. */
 export function BlocksPage(): ReactNode {
