@@ -11,6 +11,8 @@ import { ms, percentile, type Row } from "./measure.js";
 
 const taps = 16;
 const pause = 500;
+/** A quick tap, in milliseconds. */
+const fingerDown = 60;
 const logLength = 5000;
 
 async function slowDown(page: Page): Promise<void> {
@@ -43,7 +45,10 @@ async function tapOn(page: Page, control: Locator, isTimed: boolean): Promise<vo
   const { x = 0, y = 0 } = (await control.boundingBox()) ?? {};
   const timed = await page.evaluate<number>(`(window.isTimed = ${isTimed}, times.length)`);
   await page.waitForTimeout(100);
-  await page.touchscreen.tap(x + 20, y + 20);
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+  await page.waitForTimeout(fingerDown);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.waitForTimeout(pause);
   if (isTimed && (await page.evaluate<number>("times.length")) === timed)
     await page.waitForFunction((count) => (Reflect.get(globalThis, "times") as number[]).length > count, timed);

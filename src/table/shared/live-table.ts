@@ -92,8 +92,8 @@ export class LiveTable {
   /** Takes in what others may have stored, and tells whether there was any. */
   async catchUp(): Promise<boolean> {
     const before = this.stored;
-    const hasGrown = await this.history.catchUp();
-    this.stored = (await this.options.reread?.()) ?? before;
+    const [hasGrown, stored = before] = await Promise.all([this.history.catchUp(), this.options.reread?.()]);
+    this.stored = stored;
     return hasGrown || !isEqual(this.stored, before);
   }
 

@@ -1,7 +1,7 @@
 import workerUrl from "virtual:advice-worker";
 import { useEffect, useState } from "react";
 import type { SearchProgress } from "../../api/advice.js";
-import { settlingMilliseconds } from "../ui/use-settled.js";
+import { inSpareTime } from "../ui/spare-time.js";
 import type { Answers, Reply, Task, TaskRequest } from "./worker.js";
 
 const listeners = new Map<number, (reply: Reply) => void>();
@@ -24,12 +24,12 @@ function order(task: Task, hear: (reply: Reply) => void): () => void {
   const id = ++lastId;
   listeners.set(id, hear);
   // Waiting a moment spares the work for each but the last of several quick taps.
-  const timer = setTimeout(() => {
+  const drop = inSpareTime(() => {
     worker ??= startWorker();
     worker.postMessage({ id, task } satisfies TaskRequest);
-  }, settlingMilliseconds);
+  });
   return () => {
-    clearTimeout(timer);
+    drop();
     listeners.delete(id);
     worker?.postMessage({ id } satisfies TaskRequest);
   };

@@ -1,5 +1,5 @@
-import { type ReactNode, useMemo, useRef } from "react";
-import { commonFields, fieldsUnder, wardsIn } from "../../api/engine.js";
+import { memo, type ReactNode, useMemo, useRef } from "react";
+import { type Character, commonFields, fieldsUnder, wardsIn } from "../../api/engine.js";
 import { type CampaignAction, diceKey, findCampaignAction, packsOf, viewOf } from "../../api/table.js";
 import { EmptyPage } from "../pages/empty.js";
 import { RecentLog } from "../pages/log.js";
@@ -17,7 +17,6 @@ import { Disclosure } from "../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../ui/field-control.js";
 import { Page, PageHeading } from "../ui/heading.js";
 import { useIsWide } from "../ui/use-is-wide.js";
-import { useSettled } from "../ui/use-settled.js";
 import { Favorites, SaveFavorite } from "./favorites.js";
 import { forecastOf } from "./forecast.js";
 import { Guesses } from "./guesses.js";
@@ -31,10 +30,10 @@ import {
   type PartProps,
   passesTurn,
   patched,
-  replaced,
   targetsOf,
   useActor,
   useCommand,
+  useNewTurnTaker,
 } from "./use-command.js";
 
 /** The game's own builder where it has one, and a plain form for every input that is left. */
@@ -96,19 +95,32 @@ function KeptDiceNotice({ command }: Pick<BuilderProps, "command">): ReactNode {
   );
 }
 
-function Workbench({ offer }: { offer: CampaignAction }): ReactNode {
+/** What stands above the builder whatever is built, and so is not drawn again at each tap. */
+const Standing = memo(function Standing({ offer, actor }: Pick<PartProps, "offer" | "actor">): ReactNode {
+  return (
+    <>
+      {useTable().state.clock.round === 0 && offer.id === "spell" && <Tips />}
+      {actor && <CharacterStatus id={actor.id} />}
+      {actor && <LikelyActions actor={actor} picked={offer.id} />}
+    </>
+  );
+});
+
+interface WorkbenchProps {
+  readonly offer: CampaignAction;
+  readonly actor?: Character;
+  pickActor(id: string): void;
+}
+
+const Workbench = memo(function Workbench({ offer, actor, pickActor }: WorkbenchProps): ReactNode {
   const table = useTable();
-  const [playing, pickActor] = useActor();
-  const actor = offer.move.as ? playing : undefined;
   const [command, setCommand] = useCommand(offer, actor);
   const forecast = useMemo(() => forecastOf(table, command), [table, command]);
   const props = useMemo(
     (): PartProps => ({ offer, command, actor, forecast, set: (patch) => setCommand(patched(table, command, patch)) }),
     [table, offer, command, actor, forecast, setCommand],
   );
-  const settled = useSettled(props);
   const isWide = useIsWide();
-  const inTurns = table.state.clock.round > 0;
   const aimAt = (id: string): void => {
     if (offer.move.at) props.set({ at: aimOf(table, command).several ? toggled(targetsOf(command), id) : [id] });
   };
@@ -116,31 +128,25 @@ function Workbench({ offer }: { offer: CampaignAction }): ReactNode {
     <main className="workbench">
       <PageHeading title={offer.move.name} hidden />
       <section className="builder stack" aria-label="Builder">
-        {inTurns && <TurnStrip />}
+        {table.state.clock.round > 0 && <TurnStrip />}
         <div className="row even">
           {actor && <ActorPicker id={actor.id} onPick={pickActor} />}
           <ActionPicker offer={offer} />
           {!isWide && <RosterButton targets={targetsOf(command)} onPick={aimAt} />}
         </div>
-        {!inTurns && offer.id === "spell" && <Tips />}
-        {actor && <CharacterStatus id={actor.id} />}
-        {actor && <LikelyActions actor={actor} picked={offer.id} />}
+        <Standing offer={offer} actor={actor} />
         <KeptDiceNotice command={command} />
         <WardNotice command={command} set={props.set} />
-        <Favorites
-          command={command}
-          actor={actor}
-          onPick={(favorite) => setCommand(replaced(table, offer, command, favorite))}
-        />
+        <Favorites {...{ offer, command, actor }} onPick={setCommand} />
         <Form key={`${offer.id}/${actor?.id}`} {...props} />
       </section>
       {isWide && <Roster targets={targetsOf(command)} onPick={aimAt} />}
-      <Outlook {...settled} />
+      <Outlook parts={props} />
       <RollBar {...props} />
       {isWide && <RecentLog />}
     </main>
   );
-}
+});
 
 /** While a turn waits to be claimed, no big button stands ready to act for whoever went last. */
 function OpenTurn({ action }: { action: string }): ReactNode {
@@ -154,9 +160,11 @@ function OpenTurn({ action }: { action: string }): ReactNode {
 }
 
 /** Without an action it is on a spell, or in a fight on what the actor did last or is likeliest to do. */
-export function ActionPage({ action }: { action?: string }): ReactNode {
+export function ActionPage({ action: named }: { action?: string }): ReactNode {
   const table = useTable();
-  const [actor] = useActor();
+  const [actor, pickActor] = useActor();
+  // The address is about to follow the new turn, so the last turn's action is not worth drawing.
+  const action = useNewTurnTaker() ? undefined : named;
   const [last] = useDraft<string>(lastActionKey(table.name, actor?.id));
   const likeliest = useLikeliestAction(actor, last);
   const wanted = action ?? likeliest ?? "spell";
@@ -165,5 +173,6 @@ export function ActionPage({ action }: { action?: string }): ReactNode {
   const isOpen = table.state.clock.turn === null && claimantsAt(table).length > 0;
   if (isOpen && action === undefined) return <OpenTurn action={wanted} />;
   const found = findCampaignAction(table.ruleset, offer?.id);
-  return found.move.as && !actor ? <EmptyPage /> : <Workbench offer={found} />;
+  if (found.move.as && !actor) return <EmptyPage />;
+  return <Workbench offer={found} actor={found.move.as ? actor : undefined} pickActor={pickActor} />;
 }

@@ -7,15 +7,19 @@ import { Button } from "../ui/buttons.js";
 import { Chip, Chips } from "../ui/chips.js";
 import { EntryBox } from "../ui/inputs.js";
 import { Problem } from "../ui/notice.js";
-import { aimed, favoritesFor, targetsOf } from "./use-command.js";
+import { useWorkingAhead } from "./forecast.js";
+import { favoritesFor, type PartProps, replaced } from "./use-command.js";
 
-type FavoritesProps = Pick<BuilderProps, "command" | "actor"> & { onPick(command: Command): void };
+type FavoritesProps = Pick<PartProps, "offer" | "command" | "actor"> & { onPick(command: Command): void };
 
-export function Favorites({ command, actor, onPick }: FavoritesProps): ReactNode {
+export function Favorites({ offer, command, actor, onPick }: FavoritesProps): ReactNode {
   const table = useTable();
   const favorites = favoritesFor(actor, String(command.action)).map(
     ([name, favorite]) => [name, reusable(table.ruleset, favorite)] as const,
   );
+  const picking = (favorite: Command): Command =>
+    replaced(table, offer, command, { ...favorite, action: command.action, as: command.as });
+  useWorkingAhead(command, favorites, ([, favorite]) => picking(favorite));
   if (favorites.length === 0) return null;
   const inputOf = ({ action: _, as: __, at: ___, ...input }: Command): string =>
     JSON.stringify(
@@ -26,13 +30,7 @@ export function Favorites({ command, actor, onPick }: FavoritesProps): ReactNode
   return (
     <Chips label="Favorites" className="shortcuts" scroll>
       {favorites.map(([name, favorite]) => (
-        <Chip
-          key={name}
-          pressed={inputOf(favorite) === inputOf(command)}
-          onPress={() =>
-            onPick(aimed(table, { ...favorite, action: command.action, as: command.as }, targetsOf(command)))
-          }
-        >
+        <Chip key={name} pressed={inputOf(favorite) === inputOf(command)} onPress={() => onPick(picking(favorite))}>
           {name}
         </Chip>
       ))}

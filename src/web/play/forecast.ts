@@ -10,7 +10,7 @@ import {
 } from "../../api/table.js";
 import type { Forecast } from "../screen.js";
 import { type Table, useTable } from "../table/context.js";
-import { settlingMilliseconds } from "../ui/use-settled.js";
+import { inSpareTime } from "../ui/spare-time.js";
 
 const mostRemembered = 500;
 
@@ -62,19 +62,23 @@ export function useForecasts<R extends RuleSet = RuleSet, Id = string>(
   const [found, setFound] = useState<Record<string, Forecast>>({});
   const wanted = JSON.stringify(commands);
   useEffect(() => {
-    const queue = Object.entries<Command>(JSON.parse(wanted));
     const fresh: Record<string, Forecast> = {};
-    const work = (): void => {
-      const next = queue.shift();
-      if (!next) {
-        setFound(fresh);
-        return;
-      }
-      fresh[next[0]] = forecastOf(table, next[1]);
-      timer = setTimeout(work);
-    };
-    let timer = setTimeout(work, settlingMilliseconds);
-    return () => clearTimeout(timer);
+    const jobs = Object.entries<Command>(JSON.parse(wanted)).map(([key, command]) => () => {
+      fresh[key] = forecastOf(table, command);
+    });
+    return inSpareTime(...jobs, () => setFound(fresh));
   }, [table, wanted]);
   return found as never;
+}
+
+const mostWorkedAhead = 6;
+
+/** Works out ahead of time what the first few of a row of chips would make of `command`, so that a tap finds it at hand. */
+export function useWorkingAhead<Item>(command: Command, items: readonly Item[], tapped: (item: Item) => Command): void {
+  const table = useTable();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the chips follow from the table and the command.
+  useEffect(
+    () => inSpareTime(...items.slice(0, mostWorkedAhead).map((item) => () => forecastOf(table, tapped(item)))),
+    [table, command],
+  );
 }

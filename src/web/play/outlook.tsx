@@ -3,6 +3,7 @@ import { type Measures, type Odds, signed, type WordedLine } from "../../api/eng
 import { changesOf } from "../../api/table.js";
 import { useTable } from "../table/context.js";
 import { Chip, Chips, toggled } from "../ui/chips.js";
+import { useSettled } from "../ui/spare-time.js";
 import { figureText, OddsCharts } from "./charts.js";
 import { type PartProps, targetsOf } from "./use-command.js";
 import { Changes, Outcome, Working } from "./working.js";
@@ -58,8 +59,7 @@ function Charts({ odds, measures }: { odds: Odds["odds"]; measures: Measures<nev
   );
 }
 
-/** The working and the charts of a command, or what it would do. */
-export const Outlook = memo(function Outlook(props: PartProps): ReactNode {
+const Details = memo(function Details(props: PartProps): ReactNode {
   const { offer, command, forecast } = props;
   const { ruleset, rights } = useTable();
   const { working, preview, odds } = forecast;
@@ -78,3 +78,8 @@ export const Outlook = memo(function Outlook(props: PartProps): ReactNode {
     </section>
   );
 });
+
+/** The working and the charts of a command, or what it would do. They follow the headline odds. */
+export function Outlook({ parts }: { parts: PartProps }): ReactNode {
+  return <Details {...useSettled(parts)} />;
+}

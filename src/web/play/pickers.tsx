@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Gauge } from "../../api/engine.js";
-import { type CampaignAction, describeMoves, gaugeText, type MoveDescription } from "../../api/table.js";
+import { type CampaignAction, type Command, describeMoves, gaugeText, type MoveDescription } from "../../api/table.js";
 import { type Table, useTable } from "../table/context.js";
 import { Button, LinkButton } from "../ui/buttons.js";
 import { Chip, toggled } from "../ui/chips.js";
+import { useWorkingAhead } from "./forecast.js";
 import { aimOf, candidatesFor, type PartProps, targetsOf } from "./use-command.js";
 
 /** These have pages of their own. */
@@ -33,7 +34,7 @@ export function offersFor({ ruleset, rights }: Table): MoveDescription[] {
   return describeMoves(ruleset).filter(({ givenBy }) => givenBy.includes(rights.isGm ? "gm" : "player"));
 }
 
-export function ActionPicker({ offer }: { offer: CampaignAction }): ReactNode {
+export const ActionPicker = memo(function ActionPicker({ offer }: { offer: CampaignAction }): ReactNode {
   const offers = offersFor(useTable()).filter(({ id }) => !elsewhere.includes(id));
   const [, navigate] = useLocation();
   const options = (own: boolean): ReactNode =>
@@ -50,9 +51,15 @@ export function ActionPicker({ offer }: { offer: CampaignAction }): ReactNode {
       <optgroup label="The table">{options(false)}</optgroup>
     </select>
   );
-}
+});
 
-export function ActorPicker({ id, onPick }: { id?: string; onPick(id: string): void }): ReactNode {
+export const ActorPicker = memo(function ActorPicker({
+  id,
+  onPick,
+}: {
+  id?: string;
+  onPick(id: string): void;
+}): ReactNode {
   const { characters, rights } = useTable();
   return (
     <select aria-label="Who acts" value={id} onChange={({ target }) => onPick(target.value)}>
@@ -65,7 +72,7 @@ export function ActorPicker({ id, onPick }: { id?: string; onPick(id: string): v
         ))}
     </select>
   );
-}
+});
 
 function healthOf(gauges: readonly Gauge[]): string | undefined {
   const first = gauges.find(({ id }) => id);
@@ -88,24 +95,24 @@ export function Targets({ offer, command, set }: Pick<PartProps, "offer" | "comm
     if (likely.includes(id)) return 1;
     return id === command.as ? 3 : 2;
   };
-  const pick = (id: string): void => set({ at: several || chosen.includes(id) ? toggled(chosen, id) : [id] });
+  const listed = characters.toSorted((a, b) => rank(a) - rank(b));
+  const picking = (id: string): Command => ({ at: several || chosen.includes(id) ? toggled(chosen, id) : [id] });
+  useWorkingAhead(command, listed, ({ id }) => ({ ...command, ...picking(id) }));
   return (
     <fieldset className="targets">
       <legend>Target</legend>
       {chosen.length === 0 && <small>{offer.move.at}</small>}
       <div className="chips scroll">
-        {characters
-          .toSorted((a, b) => rank(a) - rank(b))
-          .map(({ id, name, condition, gauges }) => (
-            <Chip
-              key={id}
-              pressed={chosen.includes(id)}
-              detail={condition !== "active" ? condition : rights.knows(id) && healthOf(gauges)}
-              onPress={() => pick(id)}
-            >
-              {several && chosen.includes(id) ? `${chosen.indexOf(id) + 1}. ${name}` : name}
-            </Chip>
-          ))}
+        {listed.map(({ id, name, condition, gauges }) => (
+          <Chip
+            key={id}
+            pressed={chosen.includes(id)}
+            detail={condition !== "active" ? condition : rights.knows(id) && healthOf(gauges)}
+            onPress={() => set(picking(id))}
+          >
+            {several && chosen.includes(id) ? `${chosen.indexOf(id) + 1}. ${name}` : name}
+          </Chip>
+        ))}
         <Button look="quiet" label="Pick several" aria-pressed={several} onClick={() => setSeveral(!several)} />
         {rights.isGm && (
           <LinkButton look="quiet" label="New target" href={`/new/${targetKind}/${offer.id}`} onClick={() => set({})} />

@@ -6,7 +6,7 @@ import { type CampaignAction, findCampaignAction, own, turnOf } from "../../api/
 import { useDraft, writeDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
 import { Chip, Chips } from "../ui/chips.js";
-import { useSettled } from "../ui/use-settled.js";
+import { useSettled } from "../ui/spare-time.js";
 import { aimOf, dropFallenTargets, opening, targetsOf, turnTakerHere } from "./use-command.js";
 
 /** Brings up the character whose turn has begun, if this device plays them, once no dialog is in the way. */

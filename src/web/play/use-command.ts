@@ -22,17 +22,23 @@ export function turnTakerHere({ state, rights, local }: Table): Character | unde
     : undefined;
 }
 
+/** The same, for as long as this device has yet to bring their turn up. */
+export function useNewTurnTaker(): Character | undefined {
+  const table = useTable();
+  const [followed] = useDraft<string>(`${table.name}/turn`);
+  return followed === turnOf(table.state.clock) ? undefined : turnTakerHere(table);
+}
+
 /** Who this device plays: one whose turn has just begun, the one last picked, or else the likeliest caster. */
 export function useActor(): [Character | undefined, (id: string) => void] {
-  const table = useTable();
-  const { name, state, rights, local } = table;
-  const [followed] = useDraft<string>(`${name}/turn`);
+  const { name, state, rights, local } = useTable();
+  const newTurnTaker = useNewTurnTaker();
   const [picked, pick] = useDraft<string>(`${name}/actor`);
   const all = Object.values(state.characters).filter(({ id }) => rights.plays(id));
   // The GM of a shared table starts on one of their own.
   const usual = all.filter(({ player }) => local || !rights.isGm || player === undefined);
   const actor =
-    (followed === turnOf(state.clock) ? undefined : turnTakerHere(table)) ??
+    newTurnTaker ??
     all.find(({ id }) => id === picked) ??
     usual.find(({ id }) => id === "mage") ??
     usual.find(({ favorites }) => Object.keys(favorites).length > 0) ??
@@ -119,7 +125,7 @@ export function patched(table: Table, command: Command, patch: Command): Command
 
 /** A favorite in the place of a command. It takes over the targets only if it is the same spell, and needs some. */
 export function replaced(table: Table, offer: CampaignAction, command: Command, favorite: Command): Command {
-  const next = { ...favorite, ...oneRollCleared(table, offer) };
+  const next = { ...aimed(table, favorite, targetsOf(command)), ...oneRollCleared(table, offer) };
   const carried = { ...next, at: targetsOf(command) };
   const needsTarget = previewOf(table, { ...next, at: undefined }).refusal?.code === "missing-value";
   return needsTarget && isSameSpell(command, next) && !previewOf(table, carried).refusal ? carried : next;

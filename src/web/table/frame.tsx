@@ -1,5 +1,5 @@
 import { BookOpen, Clapperboard, Redo2, ScrollText, Settings, Sparkles, Undo2, Users } from "lucide-react";
-import { lazy, type ReactNode, useEffect } from "react";
+import { lazy, memo, type ReactNode, useEffect } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { type Campaign, own, type TableView } from "../../api/table.js";
 import { games } from "../games.js";
@@ -44,7 +44,7 @@ const sections = [
   { path: "/settings", name: "Settings", Icon: Settings, covers: /^\/settings/ },
 ];
 
-function Pages({ children }: { children?: ReactNode }): ReactNode {
+const Pages = memo(function Pages({ children }: { children?: ReactNode }): ReactNode {
   return (
     <Switch>
       {children}
@@ -71,7 +71,7 @@ function Pages({ children }: { children?: ReactNode }): ReactNode {
       <Route>{() => <ActionPage />}</Route>
     </Switch>
   );
-}
+});
 
 interface FrameProps {
   /** What this device keeps its drafts under. */

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { memo, type ReactNode, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import { type Command, dueNext, findCampaignAction, own, turnOf, viewOf } from "../../api/table.js";
 import { Button, LinkButton } from "../ui/buttons.js";
@@ -57,7 +57,7 @@ export function NextUp({ before, scroll }: { before?(): void; scroll?: boolean }
 }
 
 /** Whose turn it is. Tapping a name gives them the turn, and so brings a hidden character into the order. */
-export function TurnStrip(): ReactNode {
+export const TurnStrip = memo(function TurnStrip(): ReactNode {
   const table = useTable();
   const { state, rights } = table;
   const { clock, characters } = state;
@@ -105,7 +105,7 @@ export function TurnStrip(): ReactNode {
       {rights.plays(current?.id) && <NextTurnButton />}
     </fieldset>
   );
-}
+});
 
 /** The GM's buttons to start a fight, or to bring someone into it and end it. */
 export function FightButtons(): ReactNode {

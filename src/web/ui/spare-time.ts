@@ -1,0 +1,22 @@
+// Work that follows what a tap has changed, so as not to delay it.
+import { useEffect, useState } from "react";
+
+/** Long enough for a slow phone to paint what a tap changed, before lesser work begins. */
+const settlingMilliseconds = 80;
+
+/** Does each job in a task of its own, so that a tap can come between them. Gives the way to drop those that are left. */
+export function inSpareTime(...jobs: (() => unknown)[]): () => void {
+  const work = (): void => {
+    if (jobs.length > 1) timer = setTimeout(work);
+    jobs.shift()?.();
+  };
+  let timer = setTimeout(work, settlingMilliseconds);
+  return () => clearTimeout(timer);
+}
+
+/** `value` as it was a moment ago, for parts of the screen that may follow the headline. */
+export function useSettled<T>(value: T): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => inSpareTime(() => setSettled(value)), [value]);
+  return settled;
+}
