@@ -28,14 +28,20 @@ async function firstScreen(page: Page): Promise<Row[]> {
   return [{ workload: "App: gzipped script for the first screen", measured, target: "200 kB", met: kilobytes <= 200 }];
 }
 
-/** Notes the time from each tap to the first painted frame after it in which the odds, choices or turn have changed. */
+/**
+ * Notes the time from the end of each tap to the end of the first frame in which the odds, the pressed chips or the turn
+ * have changed.
+ */
 const timeTaps = `
   window.times = [];
+  const textOf = (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent).join();
+  const result = () => textOf(".roll-bar :is(.lead, .primary), .turns legend, .chip[aria-pressed=true]");
+  const afterFrame = (work) => scheduler.postTask(work, { priority: "user-blocking" });
+  let before;
+  addEventListener("pointerdown", () => { before = result(); }, true);
   addEventListener("pointerup", ({ timeStamp }) => {
     if (!window.isTimed) return;
-    const result = () => [...document.querySelectorAll(".roll-bar :is(.lead, .primary), .turns legend, .chip[aria-pressed=true]")].map((one) => one.textContent).join();
-    const before = result();
-    const watch = () => (result() === before ? requestAnimationFrame(watch) : setTimeout(() => times.push(performance.now() - timeStamp)));
+    const watch = () => (result() === before ? requestAnimationFrame(watch) : afterFrame(() => times.push(performance.now() - timeStamp)));
     requestAnimationFrame(watch);
   }, true);`;
 
@@ -65,11 +71,10 @@ async function casting(page: Page): Promise<void> {
   }
 }
 
-/** Gives the turn to the next in the strip, and then picks another target. */
+/** Passes the turn, and then picks another target. */
 async function fighting(page: Page): Promise<void> {
-  const strip = page.locator(".turns .chip");
   for (let tap = 0; tap < taps / 2; tap++) {
-    await tapOn(page, strip.and(page.locator(":not(.acted, [aria-current])")).or(strip.first()).last(), true);
+    await tapOn(page, buttonOf(page, "Next turn"), true);
     // Some turns open on a spell that takes no target.
     const other = chipsOf(page, "Target").nth(1);
     if ((await other.count()) > 0) await tapOn(page, other, true);

@@ -38,7 +38,7 @@ export { leftBehind } from "../campaign/staging.js";
 export { type CharacterSummary, type EffectSummary, type Summary, summarize } from "../campaign/summary.js";
 export { campaignTitle } from "../campaign/title.js";
 export { dueNext } from "../campaign/turns.js";
-export { viewOf } from "../campaign/view.js";
+export { viewOf, withSides } from "../campaign/view.js";
 export { changesOf, shown as valueInWords, spelled } from "../campaign/wording.js";
 export { Campaign, type CommandProgress, type CommandStep, type Receipt } from "../table/campaign.js";
 export { type Campaigns, campaignsIn } from "../table/campaigns.js";

@@ -1,14 +1,20 @@
-import { memo, type ReactNode, useMemo, useRef } from "react";
+import { memo, type ReactNode, useMemo, useRef, useState } from "react";
 import { type Character, commonFields, fieldsUnder, wardsIn } from "../../api/engine.js";
-import { type CampaignAction, diceKey, findCampaignAction, packsOf, viewOf } from "../../api/table.js";
+import {
+  type CampaignAction,
+  type Command,
+  diceKey,
+  findCampaignAction,
+  packsOf,
+  turnOf,
+  viewOf,
+} from "../../api/table.js";
 import { EmptyPage } from "../pages/empty.js";
 import { RecentLog } from "../pages/log.js";
 import { WardNotice } from "../scenes/ward-notice.js";
 import type { BuilderProps } from "../screen.js";
-import { useDraft } from "../storage.js";
 import { CharacterStatus } from "../table/character-card.js";
 import { useCommands, useTable } from "../table/context.js";
-import { lastActionKey } from "../table/flow.js";
 import { Roster, RosterButton } from "../table/roster.js";
 import { claimantsAt, NextUp, TurnStrip } from "../table/turn-strip.js";
 import { Button, LinkButton } from "../ui/buttons.js";
@@ -24,7 +30,8 @@ import { Outlook } from "./outlook.js";
 import { ActionPicker, ActorPicker, offersFor, Targets } from "./pickers.js";
 import { RollBar } from "./roll-bar.js";
 import { Tips } from "./teaching.js";
-import { LikelyActions, useLikeliestAction } from "./turn.js";
+import { Trailing } from "./trailing.js";
+import { LikelyActions, useLikeliestAction, useNextTurnsAhead } from "./turn.js";
 import {
   aimOf,
   type PartProps,
@@ -121,6 +128,13 @@ const Workbench = memo(function Workbench({ offer, actor, pickActor }: Workbench
     [table, offer, command, actor, forecast, setCommand],
   );
   const isWide = useIsWide();
+  // The odds come first when the whole builder changes, since drawing that takes a slow phone longest.
+  const subject = `${offer.id}/${actor?.id}`;
+  const [favoritesPicked, countPick] = useState(0);
+  const pickFavorite = (favorite: Command): void => {
+    setCommand(favorite);
+    countPick(favoritesPicked + 1);
+  };
   const aimAt = (id: string): void => {
     if (offer.move.at) props.set({ at: aimOf(table, command).several ? toggled(targetsOf(command), id) : [id] });
   };
@@ -129,16 +143,20 @@ const Workbench = memo(function Workbench({ offer, actor, pickActor }: Workbench
       <PageHeading title={offer.move.name} hidden />
       <section className="builder stack" aria-label="Builder">
         {table.state.clock.round > 0 && <TurnStrip />}
-        <div className="row even">
-          {actor && <ActorPicker id={actor.id} onPick={pickActor} />}
-          <ActionPicker offer={offer} />
-          {!isWide && <RosterButton targets={targetsOf(command)} onPick={aimAt} />}
-        </div>
-        <Standing offer={offer} actor={actor} />
-        <KeptDiceNotice command={command} />
-        <WardNotice command={command} set={props.set} />
-        <Favorites {...{ offer, command, actor }} onPick={setCommand} />
-        <Form key={`${offer.id}/${actor?.id}`} {...props} />
+        <Trailing subject={turnOf(table.state.clock)}>
+          <div className="row even">
+            {actor && <ActorPicker id={actor.id} onPick={pickActor} />}
+            <ActionPicker offer={offer} />
+            {!isWide && <RosterButton targets={targetsOf(command)} onPick={aimAt} />}
+          </div>
+          <Standing offer={offer} actor={actor} />
+          <KeptDiceNotice command={command} />
+          <WardNotice command={command} set={props.set} />
+          <Favorites {...{ offer, command, actor }} onPick={pickFavorite} />
+          <Trailing subject={`${subject}/${favoritesPicked}`}>
+            <Form key={subject} {...props} />
+          </Trailing>
+        </Trailing>
       </section>
       {isWide && <Roster targets={targetsOf(command)} onPick={aimAt} />}
       <Outlook parts={props} />
@@ -165,8 +183,8 @@ export function ActionPage({ action: named }: { action?: string }): ReactNode {
   const [actor, pickActor] = useActor();
   // The address is about to follow the new turn, so the last turn's action is not worth drawing.
   const action = useNewTurnTaker() ? undefined : named;
-  const [last] = useDraft<string>(lastActionKey(table.name, actor?.id));
-  const likeliest = useLikeliestAction(actor, last);
+  const likeliest = useLikeliestAction(actor);
+  useNextTurnsAhead();
   const wanted = action ?? likeliest ?? "spell";
   const offers = offersFor(table);
   const offer = offers.find(({ id }) => id === wanted) ?? offers[0];

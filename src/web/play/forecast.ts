@@ -7,6 +7,7 @@ import {
   orderedJson,
   type PartialCommandOf,
   prepareCommand,
+  withSides,
 } from "../../api/table.js";
 import type { Forecast } from "../screen.js";
 import { type Table, useTable } from "../table/context.js";
@@ -34,6 +35,12 @@ export const previewOf = remembered(({ ruleset, state }, command) => {
   if (preview instanceof LeylineError) return { working: [], refusal: preview };
   return { preview, working: preview.working.filter((entry) => entry.kind === "note") };
 });
+
+/** The table after a command that needs no dice and no choice. Only the GM knows enough to be sure of it. */
+export function stateAfter(table: Table, command: Command): Table["state"] | undefined {
+  const preview = table.rights.isGm ? previewOf(table, command).preview : undefined;
+  return preview?.status === "finished" ? withSides(table.ruleset)(preview.state) : undefined;
+}
 
 export const forecastOf = remembered((table, command) => {
   const { ruleset, state } = table;

@@ -1,12 +1,15 @@
 // How the Cast page follows the turn.
-import { type ReactNode, useLayoutEffect, useMemo } from "react";
+import { type ReactNode, useDeferredValue, useEffect, useLayoutEffect, useMemo } from "react";
 import { useLocation } from "wouter";
 import type { Character } from "../../api/engine.js";
-import { type CampaignAction, findCampaignAction, own, turnOf } from "../../api/table.js";
-import { useDraft, writeDraft } from "../storage.js";
+import { type CampaignAction, type Command, findCampaignAction, own, turnOf } from "../../api/table.js";
+import { readDraft, useDraft, writeDraft } from "../storage.js";
 import { type Table, useTable } from "../table/context.js";
+import { actionKey, lastActionKey } from "../table/flow.js";
+import { likelyPassings } from "../table/turn-strip.js";
 import { Chip, Chips } from "../ui/chips.js";
-import { useSettled } from "../ui/spare-time.js";
+import { inSpareTime, useSettled } from "../ui/spare-time.js";
+import { forecastOf, stateAfter } from "./forecast.js";
 import { aimOf, dropFallenTargets, opening, targetsOf, turnTakerHere } from "./use-command.js";
 
 /** Brings up the character whose turn has begun, if this device plays them, once no dialog is in the way. */
@@ -14,9 +17,11 @@ export function useTurnFollowing(table: Table, isBusy: boolean): void {
   const { name, state } = table;
   const [followed, setFollowed] = useDraft<string>(`${name}/turn`);
   const [location, navigate] = useLocation();
+  const turn = turnOf(state.clock);
+  // The page shows the new turn by itself, so this can wait for the builder.
+  const isDrawn = useDeferredValue(turn) === turn;
   useLayoutEffect(() => {
-    const turn = turnOf(state.clock);
-    if (isBusy || turn === followed) return;
+    if (isBusy || !isDrawn || turn === followed) return;
     setFollowed(turn);
     const current = own(state.characters, state.clock.turn ?? "");
     const mine = turnTakerHere(table);
@@ -34,18 +39,38 @@ export function useTurnFollowing(table: Table, isBusy: boolean): void {
   });
 }
 
-function everydayOffers({ ruleset, screen, state }: Table): CampaignAction[] {
-  return state.clock.round > 0 ? (screen.everyday ?? []).map((id) => findCampaignAction(ruleset, id)) : [];
+/** The everyday action that a character's turn opens on: their last, or else the first that they can take. */
+function likeliestOffer(table: Table, actor: Character | undefined): CampaignAction | undefined {
+  const { name, ruleset, screen, state } = table;
+  const last = readDraft<string>(lastActionKey(name, actor?.id));
+  return (state.clock.round > 0 ? (screen.everyday ?? []) : [])
+    .toSorted((a, b) => Number(b === last) - Number(a === last))
+    .map((id) => findCampaignAction(ruleset, id))
+    .find((offer) => opening(table, offer, actor));
 }
 
-/** The everyday action that a character's turn opens on: their `last`, or else the first that they can take. */
-export function useLikeliestAction(actor: Character | undefined, last?: string): string | undefined {
+export function useLikeliestAction(actor: Character | undefined): string | undefined {
   const table = useTable();
+  const [last] = useDraft<string>(lastActionKey(table.name, actor?.id));
   // biome-ignore lint/correctness/useExhaustiveDependencies: it must not shift in the middle of a turn.
-  return useMemo(() => {
-    const offers = everydayOffers(table).toSorted((a, b) => Number(b.id === last) - Number(a.id === last));
-    return offers.find((offer) => opening(table, offer, actor))?.id;
-  }, [actor?.id, last, turnOf(table.state.clock)]);
+  return useMemo(() => likeliestOffer(table, actor)?.id, [actor?.id, last, turnOf(table.state.clock)]);
+}
+
+/** Works out ahead of time the odds that each turn which could come next would open on. */
+export function useNextTurnsAhead(): void {
+  const table = useTable();
+  useEffect(() => {
+    const workOut = (command: Command): void => {
+      const state = stateAfter(table, command);
+      const next = state && { ...table, state };
+      const actor = next && turnTakerHere(next);
+      const offer = actor && likeliestOffer(next, actor);
+      if (!offer) return;
+      const draft = readDraft<Command>(actionKey(table.name, "draft", { action: offer.id, as: actor.id }));
+      forecastOf(next, draft ?? opening(next, offer, actor) ?? {});
+    };
+    return inSpareTime(...likelyPassings(table).map((command) => () => workOut(command)));
+  }, [table]);
 }
 
 /**

@@ -1,6 +1,5 @@
-import { BookOpen, Clapperboard, Redo2, ScrollText, Settings, Sparkles, Undo2, Users } from "lucide-react";
 import { lazy, memo, type ReactNode, useEffect } from "react";
-import { Link, Route, Switch, useLocation } from "wouter";
+import { Route, Switch } from "wouter";
 import { type Campaign, own, type TableView } from "../../api/table.js";
 import { games } from "../games.js";
 import { EndSessionPage } from "../log/end-session-page.js";
@@ -20,13 +19,13 @@ import { EditSheetPage, NewSheetPage } from "../sheet/edit-pages.js";
 import { GearPage } from "../sheet/gear-page.js";
 import { SheetPage } from "../sheet/sheet-page.js";
 import { draftKeys, writeDraft } from "../storage.js";
-import { IconButton, LinkButton } from "../ui/buttons.js";
+import { LinkButton } from "../ui/buttons.js";
 import { Opening, Problem } from "../ui/notice.js";
 import { OnDemand } from "../ui/on-demand.js";
-import { Sigil } from "../ui/sigil.js";
 import { Backups } from "./backup.js";
 import type { Connection } from "./connection.js";
 import { FlowContext, TableContext } from "./context.js";
+import { Header } from "./header.js";
 import { Messages, OtherCasts } from "./messages.js";
 import { YourTurn } from "./turn-strip.js";
 import { useFlow } from "./use-flow.js";
@@ -34,15 +33,6 @@ import { useTableOf } from "./use-table-of.js";
 
 const WeighPage = lazy(() => import("../advice/weigh-page.js"));
 const ImportReview = lazy(() => import("../import/review-page.js"));
-
-const sections = [
-  { path: "/", name: "Cast", Icon: Sparkles, covers: /^\/(do\/|$)/ },
-  { path: "/table", name: "Table", Icon: Users, covers: /^\/(table|weigh$|sheet|new|blocks|import)/ },
-  { path: "/scenes", name: "Scenes", Icon: Clapperboard, covers: /^\/(scenes|weigh\/)/, isGms: true },
-  { path: "/log", name: "Log", Icon: ScrollText, covers: /^\/(log|recap|end-session)/ },
-  { path: "/rules", name: "Rules", Icon: BookOpen, covers: /^\/rules/ },
-  { path: "/settings", name: "Settings", Icon: Settings, covers: /^\/settings/ },
-];
 
 const Pages = memo(function Pages({ children }: { children?: ReactNode }): ReactNode {
   return (
@@ -91,9 +81,8 @@ interface FrameProps {
 
 /** The header, the pages and the dialog of an open campaign, wherever it is kept. */
 export function Frame({ name, screen, campaign, view, connection, tools, banners, children }: FrameProps): ReactNode {
-  const table = useTableOf(name, view, screen, campaign);
-  const flow = useFlow(table, connection, view);
-  const { ruleset, rights } = table;
+  const [table, showAhead] = useTableOf(name, view, screen, campaign);
+  const flow = useFlow(table, connection, view, showAhead);
   useTurnFollowing(table, flow.cast !== undefined || flow.item !== undefined);
   // Someone new may take the id of a character who has left, and must not inherit their drafts.
   useEffect(() => {
@@ -103,42 +92,12 @@ export function Frame({ name, screen, campaign, view, connection, tools, banners
       if (id !== "" && !own(table.state.characters, id)) writeDraft(key, undefined);
     }
   }, [name, table.state]);
-  const [location] = useLocation();
-  const index = games.findIndex(({ id }) => id === ruleset.id);
+  const index = games.findIndex(({ id }) => id === table.ruleset.id);
   return (
     <TableContext value={table}>
       <FlowContext value={flow}>
         <div className="frame" data-hue={index % 5}>
-          <header className="top">
-            <Link href="~/" className="brand" aria-label={`${ruleset.name}, ${view.title}: back to all games`}>
-              <Sigil index={index} />
-              <span>
-                <strong>{view.title}</strong>
-                <small>{ruleset.name}</small>
-              </span>
-            </Link>
-            <nav aria-label="Sections">
-              {sections
-                .filter(({ isGms }) => rights.isGm || !isGms)
-                .map(({ path, name, Icon, covers }) => (
-                  <Link key={path} href={path} aria-current={covers.test(location) ? "page" : undefined}>
-                    <Icon />
-                    {name}
-                  </Link>
-                ))}
-            </nav>
-            {tools}
-            <IconButton icon={Undo2} look="quiet" label="Undo" disabled={view.undo === null} onClick={flow.undo} />
-            {rights.isGm && (
-              <IconButton
-                icon={Redo2}
-                look="quiet"
-                label="Redo"
-                disabled={!view.canRedo}
-                onClick={() => flow.order({ type: "redo" })}
-              />
-            )}
-          </header>
+          <Header index={index}>{tools}</Header>
           <aside className="banners" aria-label="At the table">
             {banners?.page}
             <OtherCasts />

@@ -14,6 +14,14 @@ function passing({ state: { clock } }: Table, at?: string): Command {
   return { action: "next-turn", at, turn: turnOf(clock), open: clock.turn !== null };
 }
 
+const mostLikely = 4;
+
+/** The ways in which a fight is likeliest to go on from the turn under way. */
+export function likelyPassings(table: Table): Command[] {
+  const takers = table.state.clock.round > 0 ? [undefined, ...dueAt(table).slice(0, mostLikely)] : [];
+  return takers.map((at) => passing(table, at));
+}
+
 /** Whether a command was the action of the turn under way, which this device can end. */
 export function isTurnSpent({ ruleset, state: { clock }, rights }: Table, command?: Command): boolean {
   if (!command || clock.turn === null || command.as !== clock.turn || !rights.plays(clock.turn)) return false;

@@ -1,53 +1,24 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
-import { LeylineError, newId } from "../../api/engine.js";
+import { newId } from "../../api/engine.js";
 import { type Command, type NewOrder, type TableView, withId } from "../../api/table.js";
+import { stateAfter } from "../play/forecast.js";
 import { nameAt } from "../seat/context.js";
 import { useDraft, writeDraft } from "../storage.js";
-import { coverRecentTap } from "../ui/double-tap.js";
 import type { Connection } from "./connection.js";
 import type { Table } from "./context.js";
 import { actionKey, type Flow } from "./flow.js";
+import { useAttempts } from "./use-attempts.js";
 import { useFollowing } from "./use-following.js";
 import { useNews } from "./use-news.js";
-
-interface Attempts extends Pick<Flow, "attempt" | "busy" | "error"> {
-  setError(error: LeylineError | undefined): void;
-}
-
-/** Runs one piece of work at a time. A tap that starts one counts once, even on a control that takes repeated taps. */
-function useAttempts(): Attempts {
-  const [error, setError] = useState<LeylineError>();
-  const [busy, setBusy] = useState(false);
-  const running = useRef(false);
-  async function attempt(work: () => Promise<unknown>): Promise<boolean> {
-    coverRecentTap();
-    if (running.current) return false;
-    running.current = true;
-    setBusy(true);
-    setError(undefined);
-    try {
-      await work();
-      return true;
-    } catch (thrown) {
-      setError(
-        thrown instanceof LeylineError ? thrown : new LeylineError("bad-value", `Something went wrong. ${thrown}`),
-      );
-      return false;
-    } finally {
-      running.current = false;
-      setBusy(false);
-    }
-  }
-  return { busy, error, setError, attempt };
-}
+import type { ShowAhead } from "./use-table-of.js";
 
 function isTyping(): boolean {
   return document.activeElement?.matches("main input:not([type=checkbox], [type=range]), main textarea") === true;
 }
 
 /** The table holds each cast, and this device shows one at a time. */
-export function useFlow(table: Table, connection: Connection, view: TableView): Flow {
+export function useFlow(table: Table, connection: Connection, view: TableView, showAhead: ShowAhead): Flow {
   const { attempt, busy, error, setError } = useAttempts();
   const [, navigate] = useLocation();
   const [blind] = useDraft<boolean>(`${table.name}/blind`);
@@ -100,13 +71,18 @@ export function useFlow(table: Table, connection: Connection, view: TableView): 
     order,
     follow,
     standIn: cast?.asking && !mayAnswer ? () => setStandingIn(place) : undefined,
-    begin: (command, { typed } = {}) =>
-      attempt(() => {
+    begin(command, { typed } = {}): Promise<boolean> {
+      // The turn is passed more often than anything else is done, so it waits for neither the disk nor the network.
+      const ahead = command.action === "next-turn" ? stateAfter(table, command) : undefined;
+      return attempt(async () => {
         const id = newId();
         begun.current = { id, command };
         follow(id);
-        return send({ type: "begin", id, command, typed, ...(table.rights.isGm && blind && { blind }) });
-      }),
+        if (ahead) showAhead({ from: table.state, to: ahead });
+        const secrecy = table.rights.isGm && blind && { blind };
+        await send({ type: "begin", id, command, typed, ...secrecy }).finally(() => showAhead(undefined));
+      }, ahead !== undefined);
+    },
     reply: async (how) => cast?.asking !== undefined && order({ ...how, cast: cast.id, ask: cast.asking.ask }),
     putAside: () =>
       attempt(async () => {

@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { findNamed, newId, type RuleSet } from "../../api/engine.js";
 import { type Campaign, own, summarize, type TableView, tagOf } from "../../api/table.js";
 import { rulesets } from "../../rulesets/index.js";
@@ -7,13 +7,18 @@ import type { GameScreen } from "../screen.js";
 import { useDraft } from "../storage.js";
 import type { Rights, Table } from "./context.js";
 
+/** Has the pages show what a command will make of the table while it is being stored, or else the table as it is. */
+export type ShowAhead = (change?: { readonly from: Table["state"]; readonly to: Table["state"] }) => void;
+
 /** The table that the pages show, from a seat's view. `name` is what this device keeps its drafts under. */
-export function useTableOf(name: string, view: TableView, screen: GameScreen, campaign?: Campaign): Table {
-  const { state: told, you, people, log } = view;
+export function useTableOf(name: string, view: TableView, screen: GameScreen, campaign?: Campaign): [Table, ShowAhead] {
+  const { you, people, log } = view;
+  const [ahead, showAhead] = useState<Parameters<ShowAhead>[0]>();
+  const told = ahead?.from === view.state ? ahead.to : view.state;
   const hasGuests = people.length > 1;
   const last = campaign && log.at(-1)?.gm;
   const [guessed] = useDraft<Guessed>(`${name}/guesses`);
-  return useMemo(() => {
+  const table = useMemo(() => {
     const ruleset = findNamed<RuleSet>("rule set", rulesets, told.ruleset);
     const isGm = you.role === "gm";
     const rights: Rights = {
@@ -26,4 +31,5 @@ export function useTableOf(name: string, view: TableView, screen: GameScreen, ca
     const local = campaign && last && { campaign, last };
     return { name, ruleset, screen, state, rights, idTag, local, ...summarize(ruleset, state) };
   }, [name, told, you, screen, guessed, hasGuests, campaign, last]);
+  return [table, showAhead];
 }

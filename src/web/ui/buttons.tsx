@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
 
 interface Pressable {
@@ -23,7 +23,12 @@ export function Button({ label, look, detail, ...button }: ButtonProps & { reado
 export function IconButton({ label, look, icon: Icon, ...button }: ButtonProps & { icon: LucideIcon }): ReactNode {
   return (
     <button type="button" className={look ? `icon ${look}` : "icon"} aria-label={label} {...button}>
-      <Icon />
+      {useMemo(
+        () => (
+          <Icon />
+        ),
+        [Icon],
+      )}
     </button>
   );
 }

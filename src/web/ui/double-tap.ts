@@ -19,7 +19,7 @@ let timer: number | undefined;
  * place. The cover is drawn in base.css. The rest of the screen, and the keyboard, go on working.
  */
 export function coverRecentTap(): void {
-  if (!recentTap) return;
+  if (!recentTap || recentTap === coveredTap) return;
   coveredTap = recentTap;
   place.replaceSync(
     `body::after, dialog::after { left: ${recentTap.clientX - reach}px; top: ${recentTap.clientY - reach}px }`,
