@@ -17,7 +17,7 @@ import {
 import { LeylineError, once, orRefusal, unlessRefused } from "../engine/basics/index.js";
 import type { CampaignState, Character, View } from "../engine/campaigns/index.js";
 import { capitalized } from "../engine/facts/index.js";
-import { oddsOf } from "../engine/library/odds.js";
+import { bareOddsOf } from "../engine/library/odds.js";
 import type { RuleSet } from "../engine/ruleset.js";
 import { isAtMost, ranked } from "./goals.js";
 import { without } from "./subject.js";
@@ -154,7 +154,7 @@ export function duelsIn(
       ...duel,
       ...option,
       prepare: (changes): Prepared => prepareCommand(ruleset, changes ? changed(table, duel, changes) : table, command),
-      odds: (prepared) => oddsOf(ruleset, prepared).odds,
+      odds: bareOddsOf,
     });
     if (!attack) return undefined;
     const atOnce = dropsAtOnce(attack);

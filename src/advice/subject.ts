@@ -8,7 +8,7 @@ import { LeylineError, need, orRefusal, reject, remembering } from "../engine/ba
 import type { CampaignState, Character } from "../engine/campaigns/index.js";
 import { type Sentence, textOf } from "../engine/facts/index.js";
 import { asRecord, type Fields, parseFields } from "../engine/fields/index.js";
-import { oddsOf } from "../engine/library/odds.js";
+import { bareOddsOf } from "../engine/library/odds.js";
 import { checkPacks } from "../engine/library/pack-check.js";
 import { findAction, prepareUnder } from "../engine/library/prepare.js";
 import { fieldsUnder } from "../engine/packs/packs.js";
@@ -129,7 +129,7 @@ export function subjectOf(ruleset: RuleSet, input: Input, state?: CampaignState)
     ...(state ? campaignSetting(ruleset, input, state) : plainSetting(ruleset, input)),
     odds(prepared: Prepared): Odds["odds"] {
       const likeness = advisor?.likeness?.(prepared);
-      const work = (): Odds["odds"] => oddsOf(ruleset, prepared).odds;
+      const work = (): Odds["odds"] => bareOddsOf(prepared);
       return likeness === undefined ? work() : alike(likeness, work);
     },
   };

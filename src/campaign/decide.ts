@@ -146,7 +146,7 @@ export function attempt(
   const typed = Object.entries(given).filter(([key]) => action && key in action.fields && !(key in fields));
   const sofar = (): CommandFacts => factsOf(state, draft, offer.move.name, given);
   const settle: DraftOptions["settle"] = unasked && ((pending, working) => unasked(pending, sofar(), working));
-  const draft: Draft = openDraft(ruleset, state, { ...options, settle, calls, typed: Object.fromEntries(typed) });
+  const draft: Draft = openDraft(ruleset, state, { settle, calls, typed: Object.fromEntries(typed), ...options });
   const request = requestOf(draft, offer, given);
   let stop: OpenQuestion | Planned | undefined;
   try {

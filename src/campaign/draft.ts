@@ -149,13 +149,13 @@ export function openDraft(ruleset: RuleSet, before: CampaignState, options: Draf
 
   const directory = new Directory(state);
   const draft: Draft = {
-    ...viewOf(ruleset, state, directory),
-    ...context,
-    ...rosterOf(ruleset, state, directory, () => draft, options),
     ruleset,
     state,
     directory,
     record,
+    ...viewOf(ruleset, state, directory),
+    ...context,
+    ...rosterOf(ruleset, state, directory, () => draft, options),
     ask,
     roll: (spec) => ask(roll({ ...spec, id: numbered(spec.id, rollsMade(spec.id)) })),
     rollsMade,

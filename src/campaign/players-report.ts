@@ -106,10 +106,10 @@ export class PlayersReport {
       const shared = { id, by, text, source, label: this.word(entry.label) };
       if (entry.kind === "choice") {
         const isTold = choices.includes(id) && this.areOpen([by]) && !this.mentionsHidden(entry.picked);
-        return isTold ? [{ ...shared, kind: "choice", picked: this.word(entry.picked), options: [] }] : [];
+        return isTold ? [{ kind: "choice", ...shared, picked: this.word(entry.picked), options: [] }] : [];
       }
       const parties = by === "gm" && openDifficulties.includes(id) ? ["caster", "target"] : [by];
-      return this.areOpen(parties) ? [{ ...shared, kind: "roll", dice: entry.dice, faces: entry.faces }] : [];
+      return this.areOpen(parties) ? [{ kind: "roll", ...shared, dice: entry.dice, faces: entry.faces }] : [];
     });
   }
 

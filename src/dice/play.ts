@@ -119,10 +119,9 @@ export function autoAnswer(pending: Pending, random: Random, keep?: EarlierRoll)
 
 function readRoll({ by, at, label, pool }: Roll<unknown, unknown>, answer: Answer): [unknown, TraceEntry] {
   const { tally, ...shown } = parseFaces(pool, answer.text);
-  return [
-    tally,
-    { ...answer, kind: "roll", by, ...(at && { at }), label, dice: pool.dice.map((die) => die.name), ...shown },
-  ];
+  const { id, text, source } = answer;
+  const dice = pool.dice.map((die) => die.name);
+  return [tally, { kind: "roll", id, text, source, by, ...(at && { at }), label, dice, ...shown }];
 }
 
 function readChoice(choice: Choice<unknown>, answer: Answer): [unknown, TraceEntry] {
@@ -140,10 +139,10 @@ function readChoice(choice: Choice<unknown>, answer: Answer): [unknown, TraceEnt
   const { by, label, policy } = choice;
   const decided = answer.source === "auto" && policy ? { policy: policy.name } : {};
   const offered = options.map((option) => ({ id: option.id, label: option.label }));
-  const text = picked.id;
+  const [{ id, source }, text] = [answer, picked.id];
   return [
     picked.value,
-    { ...answer, kind: "choice", text, by, label, picked: picked.label, ...decided, options: offered },
+    { kind: "choice", id, text, source, by, label, picked: picked.label, ...decided, options: offered },
   ];
 }
 

@@ -46,31 +46,39 @@ interface Course {
   drops: number;
   timed: number;
   collapses: number;
-  returns?: Map<Course, { chance: number; timed: number }>;
+  returns?: Return[];
+}
+
+/** The ways back to a pair that is still being solved. */
+interface Return {
+  readonly to: Course;
+  chance: number;
+  timed: number;
 }
 
 function goOn(course: Course, next: Course, chance: number, timed: number): void {
   if (!next.isSolved) {
-    course.returns ??= new Map();
-    const earlier = course.returns.get(next);
-    course.returns.set(next, { chance: chance + (earlier?.chance ?? 0), timed: timed + (earlier?.timed ?? 0) });
+    const earlier = course.returns?.find(({ to }) => to === next);
+    if (earlier) {
+      earlier.chance += chance;
+      earlier.timed += timed;
+    } else course.returns = [...(course.returns ?? []), { to: next, chance, timed }];
     return;
   }
   course.drops += chance * next.drops;
   course.timed += timed * next.drops + chance * next.timed;
   course.collapses += chance * next.collapses;
   if (!next.returns) return;
-  for (const [to, way] of next.returns) goOn(course, to, chance * way.chance, timed * way.chance + chance * way.timed);
+  for (const way of next.returns) goOn(course, way.to, chance * way.chance, timed * way.chance + chance * way.timed);
 }
 
 /** Divides out the ways in which a pair of states leads back to itself. */
 function close(course: Course): void {
   course.isSolved = true;
-  const loop = course.returns?.get(course);
+  const loop = course.returns?.find(({ to }) => to === course);
   if (!course.returns || !loop) return;
-  course.returns.delete(course);
-  const ways = [...course.returns.values()];
-  if (ways.length === 0) course.returns = undefined;
+  const ways = course.returns.filter((way) => way !== loop);
+  course.returns = ways.length > 0 ? ways : undefined;
   // Summing the ways out keeps the precision that 1 less the ways back would lose.
   const leaves = ways.reduce((sum, { chance }) => sum + chance, course.drops + course.collapses);
   if (leaves === 0) return;

@@ -73,12 +73,12 @@ export function line(rule: Rule, text: Phrase): Line {
 
 /** Something for the table to play out, which no number captures. */
 export function reminder(rule: Rule, text: Phrase): Line {
-  return { ...line(rule, text), tone: "reminder" };
+  return { tone: "reminder", ...line(rule, text) };
 }
 
 /** Something that the player may not expect, such as drain turning physical. */
 export function warning(rule: Rule, text: Phrase): Line {
-  return { ...line(rule, text), tone: "warning" };
+  return { tone: "warning", ...line(rule, text) };
 }
 
 /**

@@ -41,10 +41,15 @@ function plansOf<N>(math: Arithmetic<N>, prospect: Prospect): Distribution<AnyPl
   return { outcomes: outcomes.map(([number, ways]) => [plans[number], ways]), total };
 }
 
+/** The odds without their working. */
+export function bareOddsOf(prepared: Prepared): Odds["odds"] {
+  return figures(floats, prepared);
+}
+
 export function oddsOf(ruleset: RuleSet, prepared: Prepared, options: OddsOptions = {}): Odds {
   const { exact } = asRecord(options, "The options");
   return {
-    odds: figures(floats, prepared),
+    odds: bareOddsOf(prepared),
     ...(exact ? { exact: spellFractions(figures(exactly, prepared)) as Record<string, unknown> } : {}),
     ...(reportOf(ruleset, prepared, []) as Report<WordedLine>),
   };

@@ -175,29 +175,23 @@ export class SharedTable<R extends RuleSet = RuleSet> {
     const { ruleset, history, data, context, waiting, recent, undo, refused, canceled } = this.live;
     const you = this.seatOf(seatId);
     const connected = new Set([...this.watchers].map(({ seat }) => seat));
+    const isGm = you.role === "gm";
+    const state = isGm ? withSides(ruleset)(context.state) : this.live.known;
     const kept = Object.keys(keptNow(data, context.state));
-    const common = {
+    const last = recent.players.findLast(({ seat }) => seat === you.id);
+    return {
       name: history.name,
       title: history.title,
       you,
-      people: data.seats.map((seat) => ({ ...seat, connected: connected.has(seat.id) })),
+      people: data.seats.map((seat) => ({ connected: connected.has(seat.id), ...seat })),
       casts: waiting.flatMap((one) => castFor(context, one, you)),
       canceled: canceled.get(you.id) ?? null,
-    };
-    if (you.role === "gm") {
-      const canRedo = history.head.last.stacks.redo !== null;
-      return { ...common, state: withSides(ruleset)(context.state), log: recent.gm, undo, canRedo, kept, refused };
-    }
-    const { known } = this.live;
-    const last = recent.players.findLast(({ seat }) => seat === you.id);
-    return {
-      ...common,
-      state: known,
-      log: recent.players,
-      undo: last?.undoable ? last.id : null,
-      canRedo: false,
-      kept: kept.filter((key) => playerOf(ruleset, known, rollerOf(key)) === you.id),
-      refused: null,
+      state,
+      log: isGm ? recent.gm : recent.players,
+      undo: isGm ? undo : last?.undoable ? last.id : null,
+      canRedo: isGm && history.head.last.stacks.redo !== null,
+      kept: kept.filter((key) => isGm || playerOf(ruleset, state, rollerOf(key)) === you.id),
+      refused: isGm ? refused : null,
     };
   }
 

@@ -44,8 +44,8 @@ export function gmItem({ ruleset, state }: TableContext, entry: Entry): LogItem 
   const { title, working, outcome, position, command, result, events, actor, targets, mentions } = entry;
   const gm = { position, command, result, events, told: entry.told !== undefined };
   return {
-    ...headingOf(entry),
     title,
+    ...headingOf(entry),
     working,
     outcome,
     actor,
@@ -58,7 +58,7 @@ export function gmItem({ ruleset, state }: TableContext, entry: Entry): LogItem 
 
 /** It has no position, since the gaps would count the GM's secret commands. */
 export function playersItem(entry: Entry): LogItem[] {
-  return entry.told ? [{ ...headingOf(entry, entry.told), ...entry.told }] : [];
+  return entry.told ? [Object.assign(headingOf(entry, entry.told), entry.told)] : [];
 }
 
 /** An entry as a game's screen takes it. Only the GM's has the action, its result and the events. */
@@ -102,7 +102,7 @@ export function castFor(context: TableContext, { cast, step }: Waiting, viewer: 
       : [];
   }
   const { report, ...told } = isGm
-    ? { ...step, report: undefined, isNoticed: true }
+    ? { report: undefined, title: step.title, working: step.working, isNoticed: true }
     : toldOf(context.ruleset)(context.state)(step);
   const waitsFor = answererOf(context, cast, step).id;
   // As time passes, a wait for the GM would tell that one of theirs has something to roll or decide.
@@ -117,8 +117,8 @@ export function castFor(context: TableContext, { cast, step }: Waiting, viewer: 
   });
   return [
     {
-      ...common,
       waitsFor,
+      ...common,
       title: told.title,
       working: told.working,
       ...((isGm || waitsFor === viewer.id) && {

@@ -133,7 +133,7 @@ function plan(input: Input, context: Context): Plan<SpellResult, typeof measures
   const roller = readCaster(input, context, task, diceRules.sorceryPool);
   const opposition = readOpposition(input, context, aim, targets);
   const holder = readHolder(input, context, aim);
-  const caster = { ...roller, sustainable: holder?.rating };
+  const caster = { sustainable: holder?.rating, ...roller };
   const freeExtraEffects = opposition.kind === "defenders" && context.isOn(switches.freeExtraEffects);
   const planned: Spell = { caster, opposition, aim, holder, freeExtraEffects, inPlay: circumstances.inPlay };
   const slotLine =

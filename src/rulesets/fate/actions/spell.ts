@@ -185,7 +185,7 @@ export function planSpell(
     }),
   );
   const chance = rival
-    ? own.step((result) => shareOf(contest, rival, result).map((opponent): SpellResult => ({ ...result, opponent })))
+    ? own.step((result) => shareOf(contest, rival, result).map((opponent): SpellResult => ({ opponent, ...result })))
     : own;
   const attempt = `${using === "conjuring" ? "Conjuring" : "A spell"} to ${input.intent.name}`;
   return {

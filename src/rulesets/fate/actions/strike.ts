@@ -88,7 +88,7 @@ function readSwing(input: StrikeInput, context: Context, attack: Attack): Chance
     const contest = readContest(input, context, { role, skill, opposition });
     context.explain(magicCannotFail, leastHit, explainTrack(caster, contest));
     return rollMagic(contest, caster, (margin, side) => harm(magicHitOf(margin), side)).step((rolled) =>
-      hitWith(magicHitOf(rolled.shifts)).map((hit) => ({ ...rolled, ...hit })),
+      hitWith(magicHitOf(rolled.shifts)).map((hit) => Object.assign({}, rolled, hit)),
     );
   }
 
@@ -100,7 +100,7 @@ function readSwing(input: StrikeInput, context: Context, attack: Attack): Chance
   });
   const contest = readContest(input, context, { role, skill, opposition });
   return rollContest(contest, { worth, matching: "a tie or better" }).step((rolled) =>
-    hitWith(rolled.shifts).map((hit) => ({ ...rolled, outcome: outcomeOf(rolled.shifts), ...hit })),
+    hitWith(rolled.shifts).map((hit) => ({ outcome: outcomeOf(rolled.shifts), ...rolled, ...hit })),
   );
 }
 
@@ -110,7 +110,7 @@ function land({ boost, ...swing }: Swing, blow: Attack, endurance: number | unde
   const { stress, floored } = harmOf(blow, swing.hit);
   const stopped = blow.weapon !== undefined && isStoppedByArmor(blow, swing.hit);
   const fate = endurance === undefined ? {} : { dissipates: stress > endurance };
-  const result = { ...swing, stress, boosts: Number(boost) + Number(floored || stopped), ...fate, stagedUp: null };
+  const result = { stress, ...swing, boosts: Number(boost) + Number(floored || stopped), ...fate, stagedUp: null };
   return done(result, () => [...explainHarm(blow, swing.hit), ...(stopped ? [armorBoost] : [])]);
 }
 

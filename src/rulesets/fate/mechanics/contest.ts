@@ -153,13 +153,13 @@ function tradeInvokes(
   const difficulty = reached(opposition.rating, theirs);
   const secretIf = (side: RollSide): RollSide | undefined => (sides.secret === side ? side : undefined);
   const worth = (shifts: number): Worth => stakes.worth(shifts, difficulty, secretIf("other"));
-  const invoker = { ...sides.actor, onHand, budget, rating, toMatch: difficulty, worth, matching: stakes.matching };
+  const invoker = { toMatch: difficulty, ...sides.actor, onHand, budget, rating, worth, matching: stakes.matching };
   return offerInvokes(invoker, own).step((raised) => {
     if (!opposition.rolls) return done([raised, theirs]);
     const toMatch = reached(rating, raised);
     const reply = {
-      ...sides.opponent,
       answers: role,
+      ...sides.opponent,
       budget: 0,
       rating: opposition.rating,
       toMatch,

@@ -117,7 +117,7 @@ export function rollMagic(
     const danger = endurance && { overwhelming: drain.amount > endurance[drain.track] };
     return askCost(rolled.shifts)
       .explain(() => explainDrain(contest, drain))
-      .map((cost) => ({ ...rolled, outcome: magicOutcomeOf(rolled.shifts), drain, cost, ...danger }));
+      .map((cost) => ({ outcome: magicOutcomeOf(rolled.shifts), ...rolled, drain, cost, ...danger }));
   });
 }
 

@@ -63,7 +63,11 @@ export const spell = defineAction({
     describe: (result) => describeCast(casting, result),
     kernel<N>(math: Arithmetic<N>): Figures<typeof measures, N> {
       const { figures, rolls } = checkOdds(math, casting.check, casting.attack?.allyEngaged);
-      return { ...figures, ...spreadsOf(math, rolls, (rolled) => yieldsOf(casting, rolled)) };
+      return Object.assign(
+        {},
+        figures,
+        spreadsOf(math, rolls, (rolled) => yieldsOf(casting, rolled)),
+      );
     },
   }),
 });

@@ -105,8 +105,8 @@ export function planCheck(
     ["downgrade-ability", modifier(rules.upgrades, "situation", input.downgradeAbility)],
     ["downgrade-difficulty", modifier(rules.upgrades, "situation", input.downgradeDifficulty)],
     ...roller.modifiers,
-    ...changeNames.flatMap((change) => context.adjustments(change).map((term): PoolModifier => [change, term])),
   ];
+  for (const change of changeNames) for (const term of context.adjustments(change)) modifiers.push([change, term]);
   const { check, working } = buildCheck(base, modifiers, roller);
   context.explain(...working);
   return check;

@@ -55,7 +55,7 @@ function deathRoll({ lives }: Hardiness, wear: Wear): Turns<Wear> {
   const dies = wear.karma > 0 ? misses ** 3 : misses;
   return [
     [wear, lives],
-    [{ ...wear, karma: wear.karma - 1 }, misses - dies],
+    [{ fatigue: wear.fatigue, injury: wear.injury, karma: wear.karma - 1 }, misses - dies],
     [undefined, dies],
   ];
 }

@@ -14,7 +14,7 @@ export type Purpose = { readonly spell: Spell } | { readonly spirit: SpiritType 
 /** The strongest first. */
 export function fociOf({ foci }: GurpsSheet): Focus[] {
   return Object.entries(foci)
-    .map(([id, focus]) => ({ ...focus, id }))
+    .map(([id, focus]) => ({ id, ...focus }))
     .sort((a, b) => b.rating - a.rating || a.id.localeCompare(b.id, "en"));
 }
 

@@ -34,7 +34,7 @@ export function spellbookOf({ packs }: MegaView, { sheet }: MegaCharacter): { id
     ...spellCatalog
       .under(packs)
       .filter(({ id }) => keyIn(sheet.spells, id) === undefined)
-      .map((spell) => ({ ...spell, known: spell })),
+      .map((spell) => ({ known: spell, ...spell })),
     ...Object.entries(sheet.spells).map(([id, custom]) => ({ id, known: madeUp({ ...custom, name: id }) })),
   ];
 }

@@ -82,6 +82,10 @@ function addWins<N>(
 ): void {
   let taking = math.zero;
   let earlier = 0;
+  // Most rows are empty, or nearly so.
+  const highest = wins.length > 0 ? (difficulties[wins.length - 1] as Weighted<number, N>)[0] : -1;
+  while (earlier <= highest && math.isZero(row[start + earlier] as N)) earlier++;
+  if (earlier > highest) return;
   for (let i = 0; i < wins.length; i++) {
     const difficulty = difficulties[i] as Weighted<number, N>;
     const number = wins[i] as number;

@@ -141,21 +141,20 @@ function durationOf({ spell, adept }: Design, sustained: boolean, context: Conte
 }
 
 function bindEffects({ spell, picks }: Design, on: Subject, binder: Binder): Bound {
-  const own = picks.some(({ effect }) => effect.supersedes) ? [] : binder.grants(spell.grants);
-  return {
-    grants: [...own, ...picks.flatMap(({ effect, copies }) => binder.grants(effect.grants, copies))],
-    apart: picks.flatMap(({ effect: { id, apart } }) => {
-      if (!apart) return [];
-      const timed = apart.duration;
+  const grants = picks.some(({ effect }) => effect.supersedes) ? [] : [...binder.grants(spell.grants)];
+  const [apart, spends]: [Bound["apart"][number][], Bound["spends"][number][]] = [[], []];
+  for (const pick of picks) {
+    const { effect } = pick;
+    grants.push(...binder.grants(effect.grants, pick.copies));
+    if (effect.apart) {
+      const timed = effect.apart.duration;
       const duration = "amount" in timed ? { ...timed, amount: binder.amount(timed.amount) } : timed;
-      return [{ source: id, on, grants: binder.grants(apart.grants), duration }];
-    }),
-    spends: picks.flatMap((pick) =>
-      (pick.effect.spends ?? [])
-        .filter((spend) => binder.holds(spend))
-        .map((spend) => ({ ...spend, pick, adds: binder.grants(spend.adds) })),
-    ),
-  };
+      apart.push({ source: effect.id, on, grants: binder.grants(effect.apart.grants), duration });
+    }
+    for (const spend of effect.spends ?? [])
+      if (binder.holds(spend)) spends.push({ pick, ...spend, adds: binder.grants(spend.adds) });
+  }
+  return { grants, apart, spends };
 }
 
 /** An illusion can hide things, but it cannot hurt, hold or change the size of anyone. */
@@ -194,7 +193,6 @@ export function planCasting(input: SpellInput, { roller, foe, inCampaign }: Cast
   ];
   return {
     check: planCheck(input, roller, context, dice, modifiers),
-    // Node is several times slower to build an object that opens with a spread, and advice plans hundreds.
     ...design,
     ...bound,
     inCampaign,

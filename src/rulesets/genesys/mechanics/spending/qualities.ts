@@ -70,7 +70,8 @@ export function countHarm(amount: number, track: Track): string {
 }
 
 function onHit({ hit }: Strike, id: string, label: string, ...gives: Consequence[]): SpendOption {
-  return { ...once(id, label, advantage(usualCost), ...gives), ...(!hit && { barred: "it needs a hit" }) };
+  const option = once(id, label, advantage(usualCost), ...gives);
+  return hit ? option : { barred: "it needs a hit", ...option };
 }
 
 function burn(strike: Strike, rating: number, on: Subject, id: string, who: string): SpendOption {
@@ -94,6 +95,7 @@ function extraHits(strike: Strike): SpendOption[] {
   const { damage, track } = strike;
   const amount = harmOf(strike);
   const dealt = strike.soakIsSecret ? `${damage} damage, less soak` : countHarm(amount, track);
+  const undeclared = strike.autoFire ? {} : { barred: "Auto-fire was not declared before the roll" };
   return [
     onHit(strike, extraHitSpend, `Auto-fire: hit the target again for ${dealt}`, harm("target", track, amount)),
     onHit(
@@ -102,11 +104,7 @@ function extraHits(strike: Strike): SpendOption[] {
       `Auto-fire: ${damage} damage, less soak, to another named target`,
       hitOnAnother(strike),
     ),
-  ].map((offer) => ({
-    ...offer,
-    limit: undefined,
-    ...(!strike.autoFire && { barred: "Auto-fire was not declared before the roll" }),
-  }));
+  ].map((offer) => Object.assign(offer, { limit: undefined }, undeclared));
 }
 
 const sunder = offersUnder(rules.qualities)(

@@ -66,7 +66,7 @@ export function defendersFrom(flags: Values<typeof defenderFields>, characters: 
     characters.length + typed.length > 1 ? `defender ${characters.length + index + 1}` : "";
   return [
     ...characters,
-    ...typed.map((stats, index) => ({ ...typedOpponent(stats.name ?? nameAt(index)), stats, isNamed: true })),
+    ...typed.map((stats, index) => ({ stats, isNamed: true, ...typedOpponent(stats.name ?? nameAt(index)) })),
   ];
 }
 
