@@ -1,6 +1,6 @@
 import { parseInteger, quote } from "../dice/index.js";
 import { type Input, wholeNumbers } from "../engine/advice/index.js";
-import { findNamed, kebabCase, type Named, reject } from "../engine/basics/index.js";
+import { findNamed, kebabCase, type Named, reject, spaced } from "../engine/basics/index.js";
 import { capitalized } from "../engine/facts/index.js";
 import { type Field, parseFields } from "../engine/fields/index.js";
 import type { RuleSet } from "../engine/ruleset.js";
@@ -41,7 +41,7 @@ export function variablesOf(ruleset: RuleSet, fields: Subject["fields"]): Variab
     ...ruleset.switches.map(({ id }) => ({
       id,
       key: id,
-      label: `${capitalized(id.replaceAll("-", " "))} (table switch)`,
+      label: `${capitalized(spaced(id))} (table switch)`,
     })),
   ];
 }

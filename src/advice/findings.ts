@@ -1,4 +1,5 @@
 import { decimal } from "../engine/actions/index.js";
+import { spaced } from "../engine/basics/index.js";
 import { numeral } from "../engine/facts/index.js";
 import type { Axis } from "./axes.js";
 import { figureOf, type Goal, isAtMost, isLevel, meritOf } from "./goals.js";
@@ -62,8 +63,7 @@ function dominated({ id, label, values }: Axis, lines: Lines, goal: Goal, cost: 
       lines.some((cells) => cells[index]?.value !== undefined) &&
       values.some((_, rival) => covers(rival, index) && !covers(index, rival)),
   );
-  const nameOf = (value: number | string): string =>
-    typeof value === "number" ? numeral(value) : value.replaceAll("-", " ");
+  const nameOf = (value: number | string): string => (typeof value === "number" ? numeral(value) : spaced(value));
   const terms = goal.label === cost ? cost : `${goal.label} and ${cost}`;
   const text =
     beaten.length > 0

@@ -1,6 +1,6 @@
 import { decimal, type Measure, percent, roughly, type Spread } from "../engine/actions/index.js";
 import { expected, roughCount, type Stakes } from "../engine/advice/index.js";
-import { findNamed, kebabCase, type Named } from "../engine/basics/index.js";
+import { findNamed, kebabCase, type Named, spaced } from "../engine/basics/index.js";
 import type { Subject, Weighed } from "./subject.js";
 
 /** One number that casts can be ranked by. */
@@ -65,7 +65,7 @@ function triggerMetrics(casts: readonly Weighed[]): Metric[] {
   const ids = new Set<string>();
   for (const { stakes } of casts) for (const id in stakes.triggers) ids.add(id);
   return [...ids].sort().map((id) => ({
-    goal: { id, label: `Trigger ${id.replaceAll("-", " ")}`, kind: "chance", lowest: false },
+    goal: { id, label: `Trigger ${spaced(id)}`, kind: "chance", lowest: false },
     read: ({ stakes }) => stakes.triggers?.[id] ?? 0,
   }));
 }

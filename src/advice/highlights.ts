@@ -1,3 +1,4 @@
+import { spaced } from "../engine/basics/index.js";
 import type { Advice, AdviceOption } from "./advise.js";
 import { isLevel, meritOf } from "./goals.js";
 
@@ -55,11 +56,6 @@ export function highlightsOf(advice: Advice): Highlight[] {
   if (dearest > 0)
     offer(`Saves on ${cost.toLowerCase()}`, unbeaten, ({ stakes }) => -(stakes.cost ?? 0), notable.share * dearest);
   for (const id of new Set(useful.flatMap(({ stakes }) => Object.keys(stakes.triggers ?? {}))))
-    offer(
-      `Best chance of ${id.replaceAll("-", " ")}`,
-      useful,
-      ({ stakes }) => stakes.triggers?.[id] ?? 0,
-      notable.share,
-    );
+    offer(`Best chance of ${spaced(id)}`, useful, ({ stakes }) => stakes.triggers?.[id] ?? 0, notable.share);
   return picked.slice(0, handful);
 }

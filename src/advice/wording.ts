@@ -1,5 +1,6 @@
 import { roughly } from "../engine/actions/index.js";
 import type { Stakes } from "../engine/advice/index.js";
+import { spaced } from "../engine/basics/index.js";
 import { count, numeral } from "../engine/facts/index.js";
 import type { ReferenceTable } from "../engine/ruleset.js";
 import type { Advances } from "./advances.js";
@@ -41,7 +42,7 @@ export function optionFigures(
 
 export function describeTriggers({ triggers = {} }: Stakes): string {
   return Object.entries(triggers)
-    .map(([id, chance]) => `${id.replaceAll("-", " ")} ${roughly(chance)}`)
+    .map(([id, chance]) => `${spaced(id)} ${roughly(chance)}`)
     .join(", ");
 }
 

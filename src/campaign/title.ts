@@ -1,3 +1,4 @@
+import { spaced } from "../engine/basics/index.js";
 import { slugOf } from "./ids.js";
 
 /**
@@ -7,5 +8,5 @@ import { slugOf } from "./ids.js";
 export function campaignTitle(name: string, founding?: Readonly<Record<string, unknown>>): string {
   const title = founding?.title;
   if (typeof title === "string" && slugOf(title) === name) return title;
-  return name.replaceAll("-", " ").replace(/(?<=^| )\p{L}/gu, (initial) => initial.toUpperCase());
+  return spaced(name).replace(/(?<=^| )\p{L}/gu, (initial) => initial.toUpperCase());
 }

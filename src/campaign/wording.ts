@@ -1,4 +1,4 @@
-import { kebabCase, lookUp, makeDuration } from "../engine/basics/index.js";
+import { kebabCase, lookUp, makeDuration, spaced } from "../engine/basics/index.js";
 import type { CampaignState, Character, Effect, Expiry, View } from "../engine/campaigns/index.js";
 import { count, joined, type Phrase, say } from "../engine/facts/index.js";
 import { type Field, isRecord } from "../engine/fields/index.js";
@@ -63,7 +63,7 @@ export function spelled(value: unknown): string {
   const parts = Array.isArray(value)
     ? value.map(nested)
     : Object.entries(value).map(
-        ([key, inner]) => `${/^[a-z]+[A-Z]/.test(key) ? kebabCase(key).replaceAll("-", " ") : key} ${nested(inner)}`,
+        ([key, inner]) => `${/^[a-z]+[A-Z]/.test(key) ? spaced(kebabCase(key)) : key} ${nested(inner)}`,
       );
   return parts.join(", ") || "none";
 }

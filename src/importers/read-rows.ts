@@ -1,4 +1,4 @@
-import { kebabCase } from "../engine/basics/index.js";
+import { kebabCase, spaced } from "../engine/basics/index.js";
 import { capitalized, count } from "../engine/facts/index.js";
 import { isRecord } from "../engine/fields/index.js";
 import { listed } from "./notes.js";
@@ -21,6 +21,6 @@ function valueText(value: unknown): string {
 export function readRows(read: object): [label: string, text: string][] {
   return Object.entries(read)
     .filter(([key]) => !key.endsWith("Details"))
-    .map(([key, value]): [string, string] => [capitalized(kebabCase(key).replaceAll("-", " ")), valueText(value)])
+    .map(([key, value]): [string, string] => [capitalized(spaced(kebabCase(key))), valueText(value)])
     .filter(([, text]) => text !== "");
 }

@@ -67,3 +67,40 @@ test("a stream that falls silent is opened again, and a command whose answer was
   expect((await campaign.state()).clock.scene).toBe(3);
   await campaign.close();
 });
+
+test("a passed turn shows before the server has it, the next command waits for it, and one that is given up is taken back", async ({
+  server,
+  newPhone,
+}) => {
+  const gm = await newPhone(`${server.publicUrl}#/host/${server.hostKey}`);
+  await gm.getByLabel("Game").selectOption("fate");
+  await gm.getByLabel(/sample/i).check();
+  await button(gm, "Open the table").click();
+  await goTo(gm, "Table");
+  await button(gm, "Start turns").click();
+  const turn = gm.locator(".turns [aria-current]");
+  await expect(turn).toBeVisible();
+  const store = campaigns(sqliteStore(server.data));
+  const campaign = await store.open((await store.list())[0]);
+  const stored = async () => {
+    const { clock, characters } = await campaign.state();
+    return characters[clock.turn]?.name;
+  };
+  const names = await gm.locator(".turns .chip").allTextContents();
+  await expect.poll(stored).toBe(names[0]);
+
+  await gm.route("**/orders", (route) => route.abort());
+  await button(gm, "Next turn").click();
+  await expect(turn).toHaveText(names[1]);
+  await button(gm, "Stop trying").click();
+  await expect(turn).toHaveText(names[0]);
+
+  await button(gm, "Next turn").click();
+  await expect(turn).toHaveText(names[1]);
+  await button(gm, "Next turn").click();
+  expect(await stored()).toBe(names[0]);
+  await gm.unrouteAll();
+  await expect.poll(stored).toBe(names[2]);
+  await expect(turn).toHaveText(names[2]);
+  await campaign.close();
+});

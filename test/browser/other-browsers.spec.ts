@@ -56,7 +56,6 @@ for (const { name, find, launch } of otherBrowsers) {
 
       await test.step("a round of a fight", async () => {
         await browser.open(`${server.address}#/`);
-        // The campaigns come from storage, and move the games down.
         await sees(/Your campaigns/);
         await tap("Fate Core");
         await sees(/Fate sample/, "header");

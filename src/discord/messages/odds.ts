@@ -1,4 +1,4 @@
-import { decimal, type Measures, numeral, type Odds, roughly, type Spread } from "../../api/engine.js";
+import { decimal, type Measures, numeral, type Odds, roughly, type Spread, spaced } from "../../api/engine.js";
 import { bold, plain } from "./text.js";
 
 /** The share of the results at either end that is left out of what is usual. */
@@ -28,7 +28,7 @@ export function oddsLines(odds: Odds["odds"], measures: Measures<never>): string
     if (measure.kind === "mean") return `${label}: ${figure.mean === null ? "never" : bold(decimal(figure.mean))}`;
     if (measure.kind === "word") {
       const shares = measure.words.filter((word) => word in figure.distribution);
-      const told = shares.map((word) => `${word.replaceAll("-", " ")} ${roughly(figure.distribution[word] as number)}`);
+      const told = shares.map((word) => `${spaced(word)} ${roughly(figure.distribution[word] as number)}`);
       return `${label}: ${plain(told.join(", "))}`;
     }
     if (measure.kind !== "number") return [];

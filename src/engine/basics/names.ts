@@ -7,6 +7,11 @@ export interface Named<Id extends string = string> {
   readonly aliases?: readonly string[];
 }
 
+/** An id as words. */
+export function spaced(id: string): string {
+  return id.replaceAll("-", " ");
+}
+
 export function kebabCase(camel: string): string {
   return camel.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }

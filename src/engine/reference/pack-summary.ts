@@ -1,4 +1,4 @@
-import { lookUp } from "../basics/names.js";
+import { lookUp, spaced } from "../basics/names.js";
 import { entriesOf } from "../fields/field-help.js";
 import { isRecord } from "../fields/sheet-fields.js";
 import { packFields } from "../library/pack-check.js";
@@ -18,7 +18,7 @@ function detailsOf({ fields }: Catalog, entry: PackEntry): string {
   return given
     .map(([key, { label, control }]) => {
       const words = inWords(entry[key]);
-      return `${label}: ${control.kind === "choice" ? words.replaceAll("-", " ") : words}`;
+      return `${label}: ${control.kind === "choice" ? spaced(words) : words}`;
     })
     .join("; ");
 }

@@ -7,7 +7,7 @@ import { savedSeats } from "../seat/seats.js";
 import { store } from "../storage.js";
 import { Button, LinkButton } from "../ui/buttons.js";
 import { Disclosure } from "../ui/disclosure.js";
-import { useTask } from "../ui/notice.js";
+import { Opening, useTask } from "../ui/notice.js";
 import { Sigil } from "../ui/sigil.js";
 import { ImportForm, NewCampaignForm } from "./forms.js";
 
@@ -59,7 +59,7 @@ function Shelf({ campaigns }: { campaigns: readonly Shelved[] }): ReactNode {
 
 export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
   const [, navigate] = useLocation();
-  const [campaigns, setCampaigns] = useState<readonly Shelved[]>([]);
+  const [campaigns, setCampaigns] = useState<readonly Shelved[]>();
   const tables = savedSeats().map(({ table, name = "A new table" }) => ({
     href: `/t/${table}`,
     title: name,
@@ -68,7 +68,7 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
   const [run, problem] = useTask();
   useEffect(() => {
     document.title = "Leyline";
-    void run(() => campaignsHere().then(setCampaigns));
+    void run(() => campaignsHere().then(setCampaigns)).then(() => setCampaigns((found = []) => found));
   }, [run]);
 
   const enter = (opening: Promise<string>): Promise<void> => run(async () => navigate(`/c/${await opening}`));
@@ -82,6 +82,8 @@ export function Home({ onUpdate }: { onUpdate?(): void }): ReactNode {
     );
   }
 
+  // Whatever was drawn before the list would move under a quick finger.
+  if (!campaigns) return <Opening />;
   return (
     <main className="home">
       <header>

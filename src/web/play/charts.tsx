@@ -14,6 +14,7 @@ import {
   percent,
   roughly,
   type Spread,
+  spaced,
 } from "../../api/engine.js";
 import { inWords } from "../ui/chips.js";
 
@@ -82,7 +83,7 @@ export function figureText(measure: Measure<never>, figure: unknown): string {
   if (measure.kind !== "word") return meanOf(figure as Spread);
   const [likeliest = "", chance = 0] =
     Object.entries((figure as Spread).distribution).sort((a, b) => b[1] - a[1])[0] ?? [];
-  return `${likeliest.replaceAll("-", " ")} ${roughly(chance)}`;
+  return `${spaced(likeliest)} ${roughly(chance)}`;
 }
 
 function Chart({ measure, figure }: { measure: Measure<never>; figure: unknown }): ReactNode {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Direction, Track } from "../../api/engine.js";
+import { spaced } from "../../api/engine.js";
 import { gaugeText, own, tracksOf, viewOf } from "../../api/table.js";
 import { Button } from "../ui/buttons.js";
 import { Gauges } from "../ui/gauges.js";
@@ -75,7 +76,7 @@ export function TrackButton({ of, track }: TrackProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const character = own(state.characters, of ?? "");
   if (!(character ? rights.plays(of) && character.condition !== "dead" : rights.isGm)) return null;
-  const words = track.replaceAll("-", " ");
+  const words = spaced(track);
   return (
     <>
       <button

@@ -1,4 +1,5 @@
 import type { PropsWithChildren, ReactNode } from "react";
+import { spaced } from "../../api/engine.js";
 
 interface ChipProps {
   readonly pressed?: boolean;
@@ -44,7 +45,5 @@ export function isLongId(text: string): boolean {
 /** An id as words: "close-combat" gives "Close combat". A die, or a name that has capitals, is left as it is. */
 export function inWords(id: string): string {
   if (id === "gm") return "GM";
-  return id !== id.toLowerCase() || /^d\d/.test(id)
-    ? id
-    : id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+  return id !== id.toLowerCase() || /^d\d/.test(id) ? id : id.charAt(0).toUpperCase() + spaced(id.slice(1));
 }

@@ -1,5 +1,5 @@
 import { parseInteger, quote } from "../../../dice/index.js";
-import { lookUp, reject } from "../../../engine/basics/index.js";
+import { lookUp, reject, spaced } from "../../../engine/basics/index.js";
 import { capitalized } from "../../../engine/facts/index.js";
 import {
   dictionary,
@@ -17,7 +17,7 @@ import { type Change, changes, formidable } from "../dice/index.js";
 import { type Amount, type GrantSpec, knowledge, perSuccess, rangeBands } from "./effect.js";
 import { pick } from "./fields.js";
 import { add, dice, type Grant, give, quality } from "./grants.js";
-import { type CheckTag, characteristics, qualities, type Stat, spaced } from "./vocabulary.js";
+import { type CheckTag, characteristics, qualities, type Stat } from "./vocabulary.js";
 
 interface Modifiable {
   readonly what: string;

@@ -203,10 +203,6 @@ export type Happening =
   | "attacked-again"
   | "dies";
 
-export function spaced(id: string): string {
-  return id.replaceAll("-", " ");
-}
-
 /** "ranged-light" as "Ranged Light". */
 export function titled(id: string): string {
   return id.split("-").map(capitalized).join(" ");

@@ -1,13 +1,6 @@
+import { spaced } from "../../../engine/basics/index.js";
 import { capitalized, count, signed } from "../../../engine/facts/index.js";
-import {
-  type CheckTag,
-  type Duration,
-  type Grant,
-  rangeBands,
-  type Scope,
-  spaced,
-  type Trait,
-} from "../content/index.js";
+import { type CheckTag, type Duration, type Grant, rangeBands, type Scope, type Trait } from "../content/index.js";
 import { type Change, countSymbols, dieNames, nameDifficulty, type SymbolName } from "../dice/index.js";
 import { countHarm } from "./spending/qualities.js";
 

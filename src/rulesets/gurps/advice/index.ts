@@ -10,7 +10,7 @@ import {
   type Variant,
   wholeNumbers,
 } from "../../../engine/advice/index.js";
-import { LeylineError, need } from "../../../engine/basics/index.js";
+import { LeylineError, need, spaced } from "../../../engine/basics/index.js";
 import { capitalized } from "../../../engine/facts/index.js";
 import { freePowerFocus } from "../campaign/magician.js";
 import type { GurpsShapes } from "../campaign/shapes.js";
@@ -120,7 +120,7 @@ function advances({ input, participants }: Asked<GurpsShapes>): Advance[] {
     ...(["st", "ht", "will"] as const).flatMap((trait) => raise(traitNames[trait], [trait], traitOf(actor, trait))),
     ...raise("Magic Rating", ["magic"], magic),
     ...Object.entries(spells).flatMap(([id, { skill }]) =>
-      raise(`${capitalized(id.replaceAll("-", " "))} skill`, ["spells", id, "skill"], skill),
+      raise(`${capitalized(spaced(id))} skill`, ["spells", id, "skill"], skill),
     ),
     ...Object.entries(conjure).flatMap(([id, level]) => raise(`Conjure (${id})`, ["conjure", id], level)),
     ...Object.entries(conjuring).flatMap(([id, skill]) => raise(`Conjuring (${id})`, ["conjuring", id], skill)),

@@ -1,6 +1,7 @@
+import { spaced } from "../../../../engine/basics/index.js";
 import { capitalized, openly, say } from "../../../../engine/facts/index.js";
 import { entryIn, keyIn } from "../../../../engine/fields/index.js";
-import { type Happening, hasTrait, type Sourced, type Subject, spaced, type Track } from "../../content/index.js";
+import { type Happening, hasTrait, type Sourced, type Subject, type Track } from "../../content/index.js";
 import { isMishap } from "../../mechanics/spending/mishaps.js";
 import { remind, tell } from "../../mechanics/telling.js";
 import { rules } from "../../reference/index.js";

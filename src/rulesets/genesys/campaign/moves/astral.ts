@@ -1,10 +1,10 @@
-import { lookUp, makeDuration, reject } from "../../../../engine/basics/index.js";
+import { lookUp, makeDuration, reject, spaced } from "../../../../engine/basics/index.js";
 import { defineMove, findWard, type Request, readWard, wardField } from "../../../../engine/campaigns/index.js";
 import { about, capitalized, mention, say } from "../../../../engine/facts/index.js";
 import { forOneRoll, toggle } from "../../../../engine/fields/index.js";
 import { assense } from "../../actions/assense.js";
 import { senseBody, typicalDistances } from "../../actions/sense-body.js";
-import { type CheckTag, naming, spaced } from "../../content/index.js";
+import { type CheckTag, naming } from "../../content/index.js";
 import type { CheckResult } from "../../mechanics/check.js";
 import { auraFacts } from "../../mechanics/spending/aura.js";
 import { remind, tell } from "../../mechanics/telling.js";

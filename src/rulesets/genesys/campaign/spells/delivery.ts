@@ -1,6 +1,7 @@
+import { spaced } from "../../../../engine/basics/index.js";
 import { wardsIn, weakenWard } from "../../../../engine/campaigns/index.js";
 import { capitalized, reminder, say } from "../../../../engine/facts/index.js";
-import { type Grant, hasTrait, scopeOf, spaced } from "../../content/index.js";
+import { type Grant, hasTrait, scopeOf } from "../../content/index.js";
 import { type DiceCounts, succeeds } from "../../dice/index.js";
 import { note, tell } from "../../mechanics/telling.js";
 import { displaced, landBlow } from "../checks/blow.js";
