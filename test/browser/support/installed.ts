@@ -24,9 +24,10 @@ function installed(find, packages) {
 export function chromiumPath() {
   const find = () =>
     process.env.LEYLINE_CHROMIUM ??
-    onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable") ??
+    // The shell draws no window, which makes the tests a quarter quicker.
+    onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable") ??
     [chromium.executablePath()].find(existsSync);
-  if (!installed(find, "chromium")) run("npx playwright install chromium --no-shell");
+  if (!installed(find, "chromium-headless-shell")) run("npx playwright install chromium --no-shell");
   const path = find();
   if (path && existsSync(path)) return path;
   throw new Error("The browser tests need Chromium. Install it, or name its executable in LEYLINE_CHROMIUM.");
