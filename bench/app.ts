@@ -7,9 +7,9 @@ import { campaigns, memoryStore } from "../dist/index.js";
 import { rulesets } from "../dist/rulesets/index.js";
 import { startServer } from "../dist/server/serve.js";
 import { chromiumPath } from "../test/browser/support/installed.js";
-import { ms, percentile, type Row } from "./measure.js";
+import { median, ms, percentile, type Row } from "./measure.js";
 
-const taps = 16;
+const pairs = 14;
 const pause = 500;
 /** A quick tap, in milliseconds. */
 const fingerDown = 60;
@@ -30,19 +30,21 @@ async function firstScreen(page: Page): Promise<Row[]> {
 
 /**
  * Notes the time from the end of each tap to the end of the first frame in which the odds, the pressed chips or the turn
- * have changed.
+ * have changed. If the actor changes, it also notes when their builder is drawn.
  */
 const timeTaps = `
-  window.times = [];
+  Object.assign(window, { times: [], builders: [] });
   const textOf = (selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent).join();
   const result = () => textOf(".roll-bar :is(.lead, .primary), .turns legend, .chip[aria-pressed=true]");
-  const afterFrame = (work) => scheduler.postTask(work, { priority: "user-blocking" });
-  let before;
-  addEventListener("pointerdown", () => { before = result(); }, true);
-  addEventListener("pointerup", ({ timeStamp }) => {
+  const picker = () => document.querySelector(".builder select");
+  let before, actor;
+  addEventListener("pointerdown", () => { [before, actor] = [result(), picker().value]; }, true);
+  addEventListener("pointerup", ({ timeStamp, target }) => {
     if (!window.isTimed) return;
-    const watch = () => (result() === before ? requestAnimationFrame(watch) : afterFrame(() => times.push(performance.now() - timeStamp)));
-    requestAnimationFrame(watch);
+    const note = (list) => scheduler.postTask(() => list.push(performance.now() - timeStamp), { priority: "user-blocking" });
+    const until = (isShown, then) => requestAnimationFrame(() => (isShown() ? then() : until(isShown, then)));
+    until(() => result() !== before, () => note(times));
+    if (target.closest(".turns")) until(() => picker().value !== actor, () => note(builders));
   }, true);`;
 
 /** By position, because a locator's tap runs checks of its own in the slowed page while it is being timed. */
@@ -63,17 +65,19 @@ async function tapOn(page: Page, control: Locator, isTimed: boolean): Promise<vo
 const chipsOf = (page: Page, name: string): Locator => page.getByRole("group", { name, exact: true }).locator(".chip");
 const buttonOf = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name });
 
-/** Taps between two favorites, which changes the whole builder. Undo or Redo comes between, so no answer is at hand. */
+/** Taps a favorite, which changes the whole builder, and then one of the builder's chips. The table changes in between. */
 async function casting(page: Page): Promise<void> {
-  for (let tap = 1; tap <= taps; tap++) {
+  const option = page.locator(".builder .chip[aria-pressed=false]:not(.shortcuts *, .targets *, .forbidden)").first();
+  for (let tap = 1; tap <= pairs; tap++) {
     await tapOn(page, chipsOf(page, "Favorites").nth(tap % 2), true);
+    if (await option.isVisible()) await tapOn(page, option, true);
     await tapOn(page, buttonOf(page, tap % 2 ? "Undo" : "Redo"), false);
   }
 }
 
 /** Passes the turn, and then picks another target. */
 async function fighting(page: Page): Promise<void> {
-  for (let tap = 0; tap < taps / 2; tap++) {
+  for (let tap = 0; tap < pairs; tap++) {
     await tapOn(page, buttonOf(page, "Next turn"), true);
     // Some turns open on a spell that takes no target.
     const other = chipsOf(page, "Target").nth(1);
@@ -106,10 +110,12 @@ async function tapToResult(page: Page, game: string): Promise<Row[]> {
     target: `${target} ms`,
     met: time <= target,
   });
+  const [times, builders] = await page.evaluate<number[][]>("[times, builders]");
+  const fight = row("a tap on the fight screen, 95th percentile", percentile(times, 0.95), 50);
   return [
     row("the first tap", first, 100),
     row("a tap on the cast screen, 95th percentile", percentile(cast, 0.95), 50),
-    row("a tap on the fight screen, 95th percentile", percentile(await page.evaluate("times"), 0.95), 50),
+    { ...fight, measured: `${fight.measured}; a new turn's whole builder after ${ms(median(builders))}` },
   ];
 }
 

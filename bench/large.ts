@@ -1,3 +1,4 @@
+import { rejects } from "node:assert/strict";
 import { text } from "node:stream/consumers";
 import { openTable, type SharedTable, updateText } from "../dist/api/table.js";
 import { type Campaign, campaigns, memoryStore, seededRandom } from "../dist/index.js";
@@ -16,8 +17,14 @@ async function campaignOf(ruleset: (typeof games)[number], crowd: Crowd): Promis
   return campaigns(memoryStore()).import("large", await crowdedExport(ruleset, crowd));
 }
 
-/** The median time of each job. They take turns, and `after` is not timed. */
-async function inTurn(jobs: { work(): Promise<unknown>; after(): Promise<unknown> }[]): Promise<number[]> {
+interface Job {
+  work(): Promise<unknown>;
+  /** Is not timed. */
+  after(): Promise<unknown>;
+}
+
+/** The median time of each job. They take turns. */
+async function inTurn(jobs: Job[]): Promise<number[]> {
   const times = jobs.map((): number[] => []);
   for (let run = -runs.warming; run < runs.timed; run++) {
     for (const [index, { work, after }] of jobs.entries()) {
@@ -30,7 +37,7 @@ async function inTurn(jobs: { work(): Promise<unknown>; after(): Promise<unknown
   return times.map(median);
 }
 
-function commandOn(campaign: Campaign, command: object, options = {}) {
+function commandOn(campaign: Campaign, command: object, options = {}): Job {
   return { work: () => campaign.run(command, { seed: 1, ...options }), after: () => campaign.undo() };
 }
 
@@ -57,21 +64,35 @@ async function timePassing(): Promise<Row[]> {
   return rows;
 }
 
-async function blast(): Promise<Row> {
+/** `jobAt` makes the job from a campaign and the targets. */
+async function manyTargets(workload: string, jobAt: (campaign: Campaign, at: string[]) => Job): Promise<Row> {
   const jobs = [];
   for (const targets of [40, 490]) {
     const campaign = await campaignOf("genesys", { characters: targets + 10, effects: 0, ending: "time" });
     const at = Object.keys((await campaign.state()).characters).filter((id) => id.startsWith("extra"));
-    const command = { as: "mage", at: at.slice(0, targets), spell: "attack", effects: ["blast"] };
-    jobs.push(commandOn(campaign, command, { dice: { check: "ssssaa" }, choices: { spend: ["blast"] } }));
+    jobs.push(jobAt(campaign, at.slice(0, targets)));
   }
   const [few, many] = await inTurn(jobs);
   return {
-    workload: "A Genesys Blast at 490 targets",
+    workload: `${workload} at 490 targets`,
     measured: `${ms(many)}, ${(many / few).toFixed(1)}× that at 40 (${ms(few)})`,
     target: "15×",
     met: many <= 15 * few,
   };
+}
+
+function blast(): Promise<Row> {
+  const answers = { dice: { check: "ssssaa" }, choices: { spend: ["blast"] } };
+  return manyTargets("A Genesys Blast", (campaign, at) =>
+    commandOn(campaign, { as: "mage", at, spell: "attack", effects: ["blast"] }, answers),
+  );
+}
+
+function refusal(): Promise<Row> {
+  return manyTargets("Refusing a Genesys Curse", (campaign, at) => ({
+    work: () => rejects(campaign.run({ as: "mage", at, spell: "curse" }), { code: "illegal" }),
+    after: async () => {},
+  }));
 }
 
 async function tableOf47(): Promise<SharedTable> {
@@ -124,6 +145,7 @@ export async function largeTables(): Promise<Row[]> {
   return [
     ...(await timePassing()),
     await blast(),
+    await refusal(),
     await sent(),
     await waitingCasts("shaman", "a bystander"),
     await waitingCasts("mage", "its target"),

@@ -68,7 +68,7 @@ test("a stream that falls silent is opened again, and a command whose answer was
   await campaign.close();
 });
 
-test("a passed turn shows before the server has it, the next command waits for it, and one that is given up is taken back", async ({
+test("a passed turn shows before the server has it, stays through other changes, and goes back if it is given up or undone", async ({
   server,
   newPhone,
 }) => {
@@ -97,10 +97,22 @@ test("a passed turn shows before the server has it, the next command waits for i
 
   await button(gm, "Next turn").click();
   await expect(turn).toHaveText(names[1]);
+  await campaign.run({ action: "edit-character", at: "guard", name: "Watchman" });
+  await goTo(gm, "Log");
+  await expect(gm.getByRole("main")).toContainText("Watchman");
+  await goTo(gm, "Table");
+  await expect(turn).toHaveText(names[1]);
   await button(gm, "Next turn").click();
-  expect(await stored()).toBe(names[0]);
+  await expect(gm.getByRole("alert")).toContainText("this was not sent");
   await gm.unrouteAll();
-  await expect.poll(stored).toBe(names[2]);
-  await expect(turn).toHaveText(names[2]);
+  await expect.poll(stored).toBe(names[1]);
+  await expect(gm.getByText("Offline")).toBeHidden();
+
+  // The line holds the turn until Undo has been tapped.
+  const undo = button(gm, "Undo").first();
+  await gm.route("**/orders", (route) => undo.click().then(() => route.continue()), { times: 1 });
+  await button(gm, "Next turn").click();
+  await expect.poll(async () => (await campaign.entries({ last: 1 }).next()).value.title).toBe("Undo: Next turn");
+  await expect(turn).toHaveText(names[1]);
   await campaign.close();
 });

@@ -94,7 +94,7 @@ export function whatLasts(ruleset: RuleSet, whole: CampaignState, reader: Reader
   };
   const effects = summarize(ruleset, state).effects.filter(({ id }) => isFound(id));
   return [
-    ...effects.map((effect) => `${effect.name}${effectReach(state, effect)}, ${effect.lasts}`),
+    ...new Set(effects.map((effect) => `${effect.name}${effectReach(state, effect)}, ${effect.lasts}`)),
     ...view.characters().flatMap((one) => {
       const master = view.masterOf(one);
       const serves = master && master.id !== one.id && (reader === "gm" || view.isOpen(one));

@@ -121,18 +121,18 @@ interface WorkbenchProps {
 
 const Workbench = memo(function Workbench({ offer, actor, pickActor }: WorkbenchProps): ReactNode {
   const table = useTable();
-  const [command, setCommand] = useCommand(offer, actor);
+  const [command, change] = useCommand(offer, actor);
   const forecast = useMemo(() => forecastOf(table, command), [table, command]);
   const props = useMemo(
-    (): PartProps => ({ offer, command, actor, forecast, set: (patch) => setCommand(patched(table, command, patch)) }),
-    [table, offer, command, actor, forecast, setCommand],
+    (): PartProps => ({ offer, command, actor, forecast, set: (patch) => change((now) => patched(table, now, patch)) }),
+    [table, offer, command, actor, forecast, change],
   );
   const isWide = useIsWide();
   // The odds come first when the whole builder changes, since drawing that takes a slow phone longest.
   const subject = `${offer.id}/${actor?.id}`;
   const [favoritesPicked, countPick] = useState(0);
   const pickFavorite = (favorite: Command): void => {
-    setCommand(favorite);
+    change(() => favorite);
     countPick(favoritesPicked + 1);
   };
   const aimAt = (id: string): void => {

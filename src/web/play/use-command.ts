@@ -150,19 +150,26 @@ export function opening(table: Table, offer: CampaignAction, actor?: Character):
 }
 
 /** The command being built for one action by one actor. It is a draft, and outlives a reload. */
-export function useCommand(offer: CampaignAction, actor?: Character): [Command, (command: Command) => void] {
+export function useCommand(
+  offer: CampaignAction,
+  actor?: Character,
+): [Command, (change: (now: Command) => Command) => void] {
   const table = useTable();
-  const [draft, setDraft] = useDraft<Command>(actionKey(table.name, "draft", { action: offer.id, as: actor?.id }));
+  const key = actionKey(table.name, "draft", { action: offer.id, as: actor?.id });
+  const [draft, setDraft] = useDraft<Command>(key);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the opening command must not shift as the table changes.
   const first = useMemo(
     () => (draft ? undefined : (opening(table, offer, actor) ?? { action: offer.id, as: actor?.id })),
     [offer, actor?.id, draft === undefined],
   );
-  const command = useMemo(() => {
-    const current = draft ?? first ?? {};
-    return { ...current, at: targetsOf(current).filter((id) => own(table.state.characters, id)) };
-  }, [draft, first, table]);
-  return [command, setDraft];
+  return useMemo(() => {
+    const standing = (command = first ?? {}): Command => ({
+      ...command,
+      at: targetsOf(command).filter((id) => own(table.state.characters, id)),
+    });
+    // A change can come late, as after a slow roll, and must not take back what was picked meanwhile.
+    return [standing(draft), (change) => setDraft(change(standing(readDraft(key) ?? draft)))];
+  }, [draft, first, table, key, setDraft]);
 }
 
 export function targetsOf({ at }: Command): string[] {

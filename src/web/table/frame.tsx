@@ -98,6 +98,7 @@ export function Frame({ name, screen, campaign, view, connection, tools, banners
       <FlowContext value={flow}>
         <div className="frame" data-hue={index % 5}>
           <Header index={index}>{tools}</Header>
+          <Messages />
           <aside className="banners" aria-label="At the table">
             {banners?.page}
             <OtherCasts />
@@ -107,7 +108,6 @@ export function Frame({ name, screen, campaign, view, connection, tools, banners
           <OnDemand>
             <Pages>{children}</Pages>
           </OnDemand>
-          <Messages />
           {(flow.cast || flow.item) && (
             <FlowDialog>
               <OtherCasts onlyMine />

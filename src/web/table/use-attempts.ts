@@ -4,9 +4,16 @@ import { coverRecentTap } from "../ui/double-tap.js";
 import type { Flow } from "./flow.js";
 
 interface Attempts extends Pick<Flow, "busy" | "error"> {
-  /** Work whose end `isShown` already looks done, so the next piece waits for it where it would be turned away. */
+  /** Work whose end `isShown` already looks done, so the next piece waits a moment for it. */
   attempt(work: () => Promise<unknown>, isShown?: boolean): Promise<boolean>;
   setError(error: LeylineError | undefined): void;
+}
+
+const unconfirmed = "The table has not confirmed the last turn yet, so this was not sent. Try again when it has.";
+
+/** After a longer wait than this, the screen may no longer show what a tap was meant for. */
+function patience(): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(() => resolve(undefined), 1000));
 }
 
 /** Runs one piece of work at a time. A tap that starts one counts once, even on a control that takes repeated taps. */
@@ -22,7 +29,11 @@ export function useAttempts(): Attempts {
   }
   async function attempt(work: () => Promise<unknown>, isShown = false): Promise<boolean> {
     coverRecentTap();
-    if (running.current?.isShown && !(await running.current.done)) return false;
+    while (running.current?.isShown) {
+      const isDone = await Promise.race([running.current.done, patience()]);
+      if (isDone === undefined) setError(new LeylineError("bad-value", unconfirmed));
+      if (!isDone) return false;
+    }
     if (running.current) return false;
     setBusy(true);
     setError(undefined);

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { newId } from "../../api/engine.js";
-import { type Command, type NewOrder, type TableView, withId } from "../../api/table.js";
+import { type Command, type NewOrder, type TableView, turnOf, withId } from "../../api/table.js";
 import { stateAfter } from "../play/forecast.js";
 import { nameAt } from "../seat/context.js";
 import { useDraft, writeDraft } from "../storage.js";
@@ -47,7 +47,9 @@ export function useFlow(table: Table, connection: Connection, view: TableView, s
 
   const send = (order: NewOrder): Promise<void> => connection.send(withId(order, newId()));
   const order = (order: NewOrder): Promise<boolean> => attempt(() => send(order));
-  const undo = (keepDice?: true): Promise<void> => send({ type: "undo", entry: item?.id ?? view.undo ?? "", keepDice });
+  // While a turn is shown ahead, it is the latest command as far as anyone here can see.
+  const latest = item?.id ?? (turnOf(table.state.clock) === turnOf(view.state.clock) ? view.undo : begun.current?.id);
+  const undo = (keepDice?: true): Promise<void> => send({ type: "undo", entry: latest ?? "", keepDice });
 
   function returnToBuilder(command: Command): void {
     if (!(String(command.action) in table.ruleset.campaign.moves)) return;
@@ -78,7 +80,10 @@ export function useFlow(table: Table, connection: Connection, view: TableView, s
         const id = newId();
         begun.current = { id, command };
         follow(id);
-        if (ahead) showAhead({ from: table.state, to: ahead });
+        if (ahead) {
+          clearBrief();
+          showAhead({ from: turnOf(table.state.clock), to: ahead });
+        }
         const secrecy = table.rights.isGm && blind && { blind };
         await send({ type: "begin", id, command, typed, ...secrecy }).finally(() => showAhead(undefined));
       }, ahead !== undefined);

@@ -1,20 +1,20 @@
 import { useMemo, useState } from "react";
 import { findNamed, newId, type RuleSet } from "../../api/engine.js";
-import { type Campaign, own, summarize, type TableView, tagOf } from "../../api/table.js";
+import { type Campaign, own, summarize, type TableView, tagOf, turnOf } from "../../api/table.js";
 import { rulesets } from "../../rulesets/index.js";
 import { type Guessed, withGuesses } from "../play/guesses.js";
 import type { GameScreen } from "../screen.js";
 import { useDraft } from "../storage.js";
 import type { Rights, Table } from "./context.js";
 
-/** Has the pages show what a command will make of the table while it is being stored, or else the table as it is. */
-export type ShowAhead = (change?: { readonly from: Table["state"]; readonly to: Table["state"] }) => void;
+/** Has the pages show the table as it will be once the turn `from` has passed, or else the table as it is. */
+export type ShowAhead = (change?: { readonly from: string; readonly to: Table["state"] }) => void;
 
 /** The table that the pages show, from a seat's view. `name` is what this device keeps its drafts under. */
 export function useTableOf(name: string, view: TableView, screen: GameScreen, campaign?: Campaign): [Table, ShowAhead] {
   const { you, people, log } = view;
   const [ahead, showAhead] = useState<Parameters<ShowAhead>[0]>();
-  const told = ahead?.from === view.state ? ahead.to : view.state;
+  const told = ahead?.from === turnOf(view.state.clock) ? ahead.to : view.state;
   const hasGuests = people.length > 1;
   const last = campaign && log.at(-1)?.gm;
   const [guessed] = useDraft<Guessed>(`${name}/guesses`);

@@ -46,8 +46,13 @@ const knownSpell = group({
   label: "Known spell",
   help: "How well a spell is known.",
   fields: {
-    skill: score("Skill", "The skill with the spell."),
-    force: integer({ label: "Force", help: "The highest Force that it can be cast at.", min: 0, max: 50 }),
+    skill: score("Skill", "The skill with the spell. 12 is trained, and 15 is good."),
+    force: integer({
+      label: "Force",
+      help: "The highest Force that it can be cast at. 4 to 6 is usual.",
+      min: 0,
+      max: 50,
+    }),
     restrictions: list({
       label: "Restrictions",
       help: "What it was learned with.",
@@ -117,10 +122,12 @@ const sheet = {
     min: -999,
     max: mostPoints,
   }),
-  st: optional(score("ST", "Strength, and so fatigue.", highestAttribute)),
-  dx: optional(score("DX", "Dexterity.", highestAttribute)),
-  iq: optional(score("IQ", "Intelligence, which prices skills and spells.")),
-  ht: optional(score("HT", "Health, and so hit points.", highestAttribute)),
+  st: optional(score("ST", "Strength, and so fatigue. 10 is average.", highestAttribute)),
+  dx: optional(score("DX", "Dexterity. 10 is average.", highestAttribute)),
+  iq: optional(
+    score("IQ", "Intelligence, which prices skills and spells. 10 is average, and most mages have 13 or more."),
+  ),
+  ht: optional(score("HT", "Health, and so hit points. 10 is average.", highestAttribute)),
   will: optional(score("Will", "Will, where it is not simply IQ.")),
   dr: amount({ label: "DR", help: "Damage Resistance from armor.", max: 1000 }),
   armor: optional(freeText({ label: "Armor", help: "The name of what they wear." })),
