@@ -15,9 +15,6 @@ export interface FarTable {
   release(): void;
 }
 
-/** A third of Node's own room for new objects, which a thread would otherwise keep for good. */
-const resourceLimits = { maxYoungGenerationSizeMb: 16 };
-
 /** Gives each large table a thread of its own, up to a limit from which they share. A thread ends with its last table. */
 export class Threads {
   private readonly script: URL;
@@ -54,10 +51,7 @@ export class Threads {
   private leastBusy(): [Worker, Set<MessagePort>] {
     const [least] = [...this.running].sort(([, one], [, other]) => one.size - other.size);
     if (least && this.running.size >= this.upkeep.limits.threads) return least;
-    const [worker, ports] = [
-      new Worker(this.script, { workerData: this.data, resourceLimits }),
-      new Set<MessagePort>(),
-    ];
+    const [worker, ports] = [new Worker(this.script, { workerData: this.data }), new Set<MessagePort>()];
     this.running.set(worker, ports);
     worker.on("error", this.upkeep.report).once("exit", () => {
       this.running.delete(worker);

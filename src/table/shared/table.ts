@@ -1,6 +1,5 @@
 import type { MoveId } from "../../campaign/commands.js";
 import { playerOf } from "../../campaign/control.js";
-import { isEqual } from "../../campaign/json.js";
 import { type Recap, type RecapOptions, recapOf } from "../../campaign/recap/recap.js";
 import { parseWith } from "../../campaign/schemas.js";
 import { campaignTitle } from "../../campaign/title.js";
@@ -43,7 +42,6 @@ export class SharedTable<R extends RuleSet = RuleSet> {
   /** An order failed halfway, so what is in memory may lag behind what is stored. */
   private isStale = false;
   private isHandedOver = false;
-  private lastPeople: TableView["people"] = [];
 
   constructor(live: LiveTable) {
     this.live = live;
@@ -176,6 +174,7 @@ export class SharedTable<R extends RuleSet = RuleSet> {
   private viewFor(seatId: string): TableView {
     const { ruleset, history, data, context, waiting, recent, undo, refused, canceled } = this.live;
     const you = this.seatOf(seatId);
+    const connected = new Set([...this.watchers].map(({ seat }) => seat));
     const isGm = you.role === "gm";
     const state = isGm ? withSides(ruleset)(context.state) : this.live.known;
     const kept = Object.keys(keptNow(data, context.state));
@@ -184,7 +183,7 @@ export class SharedTable<R extends RuleSet = RuleSet> {
       name: history.name,
       title: history.title,
       you,
-      people: this.people(),
+      people: data.seats.map((seat) => ({ connected: connected.has(seat.id), ...seat })),
       casts: waiting.flatMap((one) => castFor(context, one, you)),
       canceled: canceled.get(you.id) ?? null,
       state,
@@ -194,14 +193,6 @@ export class SharedTable<R extends RuleSet = RuleSet> {
       kept: kept.filter((key) => isGm || playerOf(ruleset, state, rollerOf(key)) === you.id),
       refused: isGm ? refused : null,
     };
-  }
-
-  /** Every view shares one list for as long as it stays the same, since a server keeps the last view of each stream. */
-  private people(): TableView["people"] {
-    const connected = new Set([...this.watchers].map(({ seat }) => seat));
-    const now = this.seats.map((seat) => ({ connected: connected.has(seat.id), ...seat }));
-    if (!isEqual(now, this.lastPeople)) this.lastPeople = now;
-    return this.lastPeople;
   }
 
   private seatOf(id: string): Seat {
