@@ -6,6 +6,7 @@ import { once } from "node:events";
 const memoryProbe = `data:text/javascript,
   let peak = 0;
   setInterval(() => { peak = Math.max(peak, process.memoryUsage.rss()); }, 20).unref();
+  process.on("SIGUSR2", () => console.log(peak));
   process.on("exit", () => console.log(peak));`;
 
 /** The built command, serving on loopback in a process of its own. */
@@ -34,6 +35,13 @@ export class BenchServer {
     await Promise.race([once(child.stdout, "data"), once(child, "close")]);
     if (child.exitCode !== null) throw new Error("The server did not start.");
     this.port = Number(/:(\d+)\//.exec(this.output)?.[1]);
+  }
+
+  /** Its peak memory so far, in bytes. */
+  async peak(): Promise<number> {
+    const { child } = this;
+    if (child?.kill("SIGUSR2")) await once(child.stdout, "data");
+    return Number(this.output);
   }
 
   /** Shuts it down gracefully, and gives its peak memory in bytes. */

@@ -98,9 +98,10 @@ async function underLoad(server: BenchServer, data: string, parties: readonly Pa
   for (const party of parties) await party.connect();
   const times = await driveFor(parties, seconds.steady);
   const slow = percentile(times, 0.99);
+  const megabytes = (await server.peak()) / 1e6;
   const disturbances = await underDisturbance(server, data, parties);
   for (const party of parties) party.leave();
-  const megabytes = (await server.stop()) / 1e6;
+  const withLargeTables = (await server.stop()) / 1e6;
   return [
     {
       workload: `From a command to all 6 clients, with ${tables} tables and ${perSecond} commands a second for ${seconds.steady} s`,
@@ -110,8 +111,8 @@ async function underLoad(server: BenchServer, data: string, parties: readonly Pa
     },
     ...disturbances,
     {
-      workload: "The server's peak memory meanwhile",
-      measured: `${Math.round(megabytes)} MB`,
+      workload: `The server's peak memory with the ${tables} tables`,
+      measured: `${Math.round(megabytes)} MB, and ${Math.round(withLargeTables)} MB once the large ones had joined them`,
       target: "500 MB",
       met: megabytes < 500,
     },

@@ -81,7 +81,8 @@ export async function serve({ leyline, terminal, data }: Runtime, flags: Flags):
   if (flags.host.trim() === "") reject("Give an address, or use --lan.", "--host");
   const hostKey = chosenKey();
   // On a machine with memory to spare, V8 would let garbage pile up to four times what is in use.
-  setFlagsFromString("--heap-growing-percent=50");
+  // Much less than this, and its collections come often enough to show in a busy server's slowest commands.
+  setFlagsFromString("--heap-growing-percent=150");
   const report = (fault: unknown): void =>
     terminal.error(`leyline: ${inertLines(String((fault as Error).stack ?? fault))}\n`);
   const serving = await startServer({
