@@ -139,10 +139,10 @@ function readChoice(choice: Choice<unknown>, answer: Answer): [unknown, TraceEnt
   const { by, label, policy } = choice;
   const decided = answer.source === "auto" && policy ? { policy: policy.name } : {};
   const offered = options.map((option) => ({ id: option.id, label: option.label }));
-  const [{ id, source }, text] = [answer, picked.id];
+  const { id, source } = answer;
   return [
     picked.value,
-    { kind: "choice", id, text, source, by, label, picked: picked.label, ...decided, options: offered },
+    { kind: "choice", id, text: picked.id, source, by, label, picked: picked.label, ...decided, options: offered },
   ];
 }
 

@@ -1,5 +1,5 @@
 import { loosely } from "../../dice/index.js";
-import { lookUp } from "../../engine/basics/index.js";
+import { lookUp, spaced } from "../../engine/basics/index.js";
 import type { CharacterDocument, Favorite } from "../../engine/campaigns/index.js";
 import { rangeBands } from "../../rulesets/genesys/content/effect.js";
 import { nameSkill, type SkillId, tagsOf } from "../../rulesets/genesys/content/skills.js";
@@ -144,7 +144,7 @@ export function actorIntoGenesys(actor: Actor, notes: Notes): CharacterDocument 
   notes.converted("Characteristics, soak, defense and thresholds are the totals that Foundry shows.");
   const matches = matchSkills(actor, notes);
   const tradition = traditionOf(matches);
-  if (tradition) notes.converted(`The magic skills give the tradition: ${tradition.replace("-", " ")}.`);
+  if (tradition) notes.converted(`The magic skills give the tradition: ${spaced(tradition)}.`);
   if (tradition === "mystic-adept") notes.leftOut("The file does not name a mystic adept's chosen actions. Pick them.");
   const isPlayer = type === "character";
   const natural = soak - characteristics.brawn - armorSoak;

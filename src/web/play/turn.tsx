@@ -40,9 +40,8 @@ export function useTurnFollowing(table: Table, isBusy: boolean): void {
 }
 
 /** The everyday action that a character's turn opens on: their last, or else the first that they can take. */
-function likeliestOffer(table: Table, actor: Character | undefined): CampaignAction | undefined {
-  const { name, ruleset, screen, state } = table;
-  const last = readDraft<string>(lastActionKey(name, actor?.id));
+function likeliestOffer(table: Table, actor: Character | undefined, last?: string): CampaignAction | undefined {
+  const { ruleset, screen, state } = table;
   return (state.clock.round > 0 ? (screen.everyday ?? []) : [])
     .toSorted((a, b) => Number(b === last) - Number(a === last))
     .map((id) => findCampaignAction(ruleset, id))
@@ -53,7 +52,7 @@ export function useLikeliestAction(actor: Character | undefined): string | undef
   const table = useTable();
   const [last] = useDraft<string>(lastActionKey(table.name, actor?.id));
   // biome-ignore lint/correctness/useExhaustiveDependencies: it must not shift in the middle of a turn.
-  return useMemo(() => likeliestOffer(table, actor)?.id, [actor?.id, last, turnOf(table.state.clock)]);
+  return useMemo(() => likeliestOffer(table, actor, last)?.id, [actor?.id, last, turnOf(table.state.clock)]);
 }
 
 /** Works out ahead of time the odds that each turn which could come next would open on. */
@@ -64,7 +63,7 @@ export function useNextTurnsAhead(): void {
       const state = stateAfter(table, command);
       const next = state && { ...table, state };
       const actor = next && turnTakerHere(next);
-      const offer = actor && likeliestOffer(next, actor);
+      const offer = actor && likeliestOffer(next, actor, readDraft(lastActionKey(table.name, actor.id)));
       if (!offer) return;
       const draft = readDraft<Command>(actionKey(table.name, "draft", { action: offer.id, as: actor.id }));
       forecastOf(next, draft ?? opening(next, offer, actor) ?? {});

@@ -21,14 +21,11 @@ export function Button({ label, look, detail, ...button }: ButtonProps & { reado
 
 /** Its label is for screen readers alone. */
 export function IconButton({ label, look, icon: Icon, ...button }: ButtonProps & { icon: LucideIcon }): ReactNode {
+  // An icon builds its paths afresh each time that it is drawn.
+  const drawn = useMemo(() => <Icon />, [Icon]);
   return (
     <button type="button" className={look ? `icon ${look}` : "icon"} aria-label={label} {...button}>
-      {useMemo(
-        () => (
-          <Icon />
-        ),
-        [Icon],
-      )}
+      {drawn}
     </button>
   );
 }

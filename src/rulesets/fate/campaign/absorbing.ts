@@ -1,5 +1,5 @@
 import { AnswerError, type Chance, choose, done, type Option } from "../../../dice/index.js";
-import { lookUp, remembering } from "../../../engine/basics/index.js";
+import { lookUp, remembering, spaced } from "../../../engine/basics/index.js";
 import { count, say } from "../../../engine/facts/index.js";
 import { longestName } from "../mechanics/fields.js";
 import type { FateCharacter, FateView, SlotId, Track } from "./shapes.js";
@@ -59,7 +59,7 @@ function setsOf(free: readonly SlotId[]): SlotSet[] {
         filled,
         weight: weightOf(filled),
         ids: filled.join("+"),
-        labels: filled.map((slot) => `the ${slot.replace("-", " ")} consequence`).join(" and "),
+        labels: filled.map((slot) => `the ${spaced(slot)} consequence`).join(" and "),
       })),
   );
 }

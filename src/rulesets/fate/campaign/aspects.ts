@@ -1,3 +1,4 @@
+import { spaced } from "../../../engine/basics/index.js";
 import { ofKind } from "../../../engine/campaigns/index.js";
 import { capitalized, count, mention } from "../../../engine/facts/index.js";
 import type { Invokable, Invoked } from "../mechanics/invokes.js";
@@ -24,7 +25,7 @@ export function annotate(aspect: AspectEffect): void {
   const { data } = aspect;
   const what =
     data.kind === "consequence"
-      ? `${data.slot.replace("-", " ")} consequence${data.wait ? ", treated" : ""}`
+      ? `${spaced(data.slot)} consequence${data.wait ? ", treated" : ""}`
       : `${data.astral ? "astral " : ""}${data.kind}`;
   const held = sides
     .filter((side) => data.invokes[side] > 0)

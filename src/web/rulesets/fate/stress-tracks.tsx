@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { capitalized } from "../../../api/engine.js";
+import { capitalized, spaced } from "../../../api/engine.js";
 import {
   type Absorption,
   boxesOf,
@@ -100,7 +100,7 @@ export function slotBoxes(view: FateView, character: FateCharacter, on: readonly
   const free = on.flatMap((track) => freeSlots(view, character, track));
   return [...new Set(on.flatMap((track) => slotsOf(view, character, track)))]
     .sort((one, other) => slots[one].absorbs - slots[other].absorbs)
-    .map((slot) => ({ name: slot.replace("-", " "), worth: slots[slot].absorbs, state: stateOf(slot, free, filling) }));
+    .map((slot) => ({ name: spaced(slot), worth: slots[slot].absorbs, state: stateOf(slot, free, filling) }));
 }
 
 /** Stress boxes as squares, or consequences as rounds. */
