@@ -27,6 +27,9 @@ function playerOf(browser) {
   return { sees, finish, textOf, tap: (start) => browser.tap(control(start)) };
 }
 
+// Each may have to install its browser, and two installs cannot run at once.
+test.describe.configure({ mode: "default" });
+
 for (const { name, find, launch } of otherBrowsers) {
   test(`${name}: a first cast, a reload, a round of a fight, an import and a seat at a table`, async () => {
     const path = find();
