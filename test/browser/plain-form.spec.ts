@@ -115,7 +115,7 @@ test("a second tap that a busy page gets late still counts for nothing", async (
     button(page, "End scene").evaluate((control, [all, at]) => control.dispatchEvent(all[at]), [taps, index]);
   await deliver(0);
   await expect(page.getByRole("heading", { name: /scene 2/ })).toBeVisible();
-  await expect(page.locator("[data-tapped]")).toHaveCount(0);
+  await expect(page.locator(".tap-cover")).toHaveCount(0);
   expect(await deliver(1), "the tap got through").toBe(false);
 });
 

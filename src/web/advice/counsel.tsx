@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import { roughCount, roughly } from "../../api/engine.js";
 import type { BuilderProps } from "../screen.js";
 import { useTable } from "../table/context.js";
+import { Icon } from "../ui/buttons.js";
 import { useWork } from "./use-work.js";
 import "./advice.css";
 
@@ -46,7 +47,7 @@ export function SuggestButton({ command, actor, set }: BuilderProps): ReactNode 
   return (
     <>
       <button type="button" className="suggest-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Lightbulb />
+        <Icon of={Lightbulb} />
         Suggest
       </button>
       <Suspense>

@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useMemo, useRef, useState } from "react";
-import { type Character, commonFields, fieldsUnder, wardsIn } from "../../api/engine.js";
+import { type Character, commonFields, type Fields, fieldsUnder, wardsIn } from "../../api/engine.js";
 import {
   type CampaignAction,
   type Command,
@@ -43,6 +43,14 @@ import {
   useNewTurnTaker,
 } from "./use-command.js";
 
+function PlainControls({ offer, command, actor, set, fields }: PartProps & { fields: Fields }): ReactNode {
+  const { ruleset, state } = useTable();
+  if (Object.keys(fields).length === 0) return null;
+  const view = viewOf(ruleset, state);
+  const suggestions = { ...offer.move.suggest?.(view, actor), ward: wardsIn(view).map(({ name }) => name) };
+  return <FieldControls fields={fields} values={command} suggestions={suggestions} onChange={set} />;
+}
+
 /** The game's own builder where it has one, and a plain form for every input that is left. */
 function Form(props: PartProps): ReactNode {
   const { offer, command, actor, forecast, set } = props;
@@ -68,23 +76,15 @@ function Form(props: PartProps): ReactNode {
   if (forecast.refusal?.code === "missing-value") asked.add(forecast.refusal.field);
   const isUpFront = (key: string): boolean => asked.has(key) || (!builder && key in offer.move.fields);
   const hidden = Object.entries(fields).filter(([key]) => !isUpFront(key) && [command[key] ?? []].flat().length > 0);
-  const controls = (upFront: boolean): ReactNode => (
-    <FieldControls
-      fields={fieldsWhere(fields, (key) => isUpFront(key) === upFront)}
-      values={command}
-      suggestions={{ ...offer.move.suggest?.(view, actor), ward: wardsIn(view).map(({ name }) => name) }}
-      onChange={set}
-    />
-  );
   return (
     <>
       {builder ? <builder.View {...props} /> : <p className="muted">{offer.summary}</p>}
       {offer.move.at && !builder?.keys.includes("at") && <Targets offer={offer} command={command} set={set} />}
-      {controls(true)}
+      <PlainControls {...props} fields={fieldsWhere(fields, isUpFront)} />
       {!rights.isGm && <Guesses characters={targetsOf(command)} />}
       <Disclosure summary="More options" note={hidden.map(([, { label }]) => label).join(", ")}>
         {actor && !forecast.refusal && <SaveFavorite command={command} />}
-        {controls(false)}
+        <PlainControls {...props} fields={fieldsWhere(fields, (key) => !isUpFront(key))} />
       </Disclosure>
     </>
   );

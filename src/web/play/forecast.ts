@@ -7,6 +7,7 @@ import {
   orderedJson,
   type PartialCommandOf,
   prepareCommand,
+  summarize,
   withSides,
 } from "../../api/table.js";
 import type { Forecast } from "../screen.js";
@@ -35,6 +36,8 @@ export const previewOf = remembered(({ ruleset, state }, command) => {
   if (preview instanceof LeylineError) return { working: [], refusal: preview };
   return { preview, working: preview.working.filter((entry) => entry.kind === "note") };
 });
+
+export const summaryOf = once((ruleset: RuleSet) => once((state: Table["state"]) => summarize(ruleset, state)));
 
 /** The table after a command that needs no dice and no choice. Only the GM knows enough to be sure of it. */
 export function stateAfter(table: Table, command: Command): Table["state"] | undefined {

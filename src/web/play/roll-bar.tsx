@@ -6,7 +6,7 @@ import { CollapseRisk, SuggestButton } from "../advice/counsel.js";
 import { writeDraft } from "../storage.js";
 import { useCommands, useTable } from "../table/context.js";
 import { lastActionKey } from "../table/flow.js";
-import { Button } from "../ui/buttons.js";
+import { Button, Icon } from "../ui/buttons.js";
 import { showCharts } from "./outlook.js";
 import { enemiesOf, oneRollCleared, type PartProps, passesTurn, targetsOf } from "./use-command.js";
 
@@ -36,7 +36,7 @@ function Lead({ offer, forecast }: PartProps): ReactNode {
         {effect && <span>{effect}</span>} {cost && <span className="cost">{cost}</span>}{" "}
         {!(name || cost || effect) && "The odds"}
       </span>
-      <ChartColumn />
+      <Icon of={ChartColumn} />
     </button>
   );
 }

@@ -1,5 +1,5 @@
 // How the Cast page follows the turn.
-import { type ReactNode, useDeferredValue, useEffect, useLayoutEffect, useMemo } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useMemo } from "react";
 import { useLocation } from "wouter";
 import type { Character } from "../../api/engine.js";
 import { type CampaignAction, type Command, findCampaignAction, own, turnOf } from "../../api/table.js";
@@ -8,8 +8,8 @@ import { type Table, useTable } from "../table/context.js";
 import { actionKey, lastActionKey } from "../table/flow.js";
 import { likelyPassings } from "../table/turn-strip.js";
 import { Chip, Chips } from "../ui/chips.js";
-import { inSpareTime, useSettled } from "../ui/spare-time.js";
-import { forecastOf, stateAfter } from "./forecast.js";
+import { inSpareTime, useAfterPaint, useSettled } from "../ui/spare-time.js";
+import { forecastOf, stateAfter, summaryOf } from "./forecast.js";
 import { aimOf, dropFallenTargets, opening, targetsOf, turnTakerHere } from "./use-command.js";
 
 /** Brings up the character whose turn has begun, if this device plays them, once no dialog is in the way. */
@@ -19,7 +19,7 @@ export function useTurnFollowing(table: Table, isBusy: boolean): void {
   const [location, navigate] = useLocation();
   const turn = turnOf(state.clock);
   // The page shows the new turn by itself, so this can wait for the builder.
-  const isDrawn = useDeferredValue(turn) === turn;
+  const isDrawn = useAfterPaint(turn) === turn;
   useLayoutEffect(() => {
     if (isBusy || !isDrawn || turn === followed) return;
     setFollowed(turn);
@@ -61,7 +61,7 @@ export function useNextTurnsAhead(): void {
   useEffect(() => {
     const workOut = (command: Command): void => {
       const state = stateAfter(table, command);
-      const next = state && { ...table, state };
+      const next = state && { ...table, state, ...summaryOf(table.ruleset)(state) };
       const actor = next && turnTakerHere(next);
       const offer = actor && likeliestOffer(next, actor, readDraft(lastActionKey(table.name, actor.id)));
       if (!offer) return;

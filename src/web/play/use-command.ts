@@ -1,5 +1,13 @@
 import { useMemo } from "react";
-import { type Aim, type Character, commonFields, type Favorite } from "../../api/engine.js";
+import {
+  type Aim,
+  type Character,
+  commonFields,
+  type Favorite,
+  type Fields,
+  once,
+  remembering,
+} from "../../api/engine.js";
 import { type CampaignAction, type Command, findCampaignAction, own, turnOf, viewOf } from "../../api/table.js";
 import type { BuilderProps } from "../screen.js";
 import { readDraft, useDraft, writeDraft } from "../storage.js";
@@ -47,10 +55,13 @@ export function useActor(): [Character | undefined, (id: string) => void] {
   return [actor, pick];
 }
 
+const clearing = once((fields: Fields) =>
+  Object.fromEntries(Object.entries(fields).flatMap(([key, { oneRoll }]) => (oneRoll ? [[key, undefined]] : []))),
+);
+
 /** A patch that clears whatever is chosen for one roll and ends with it. */
-export function oneRollCleared({ ruleset }: Table, offer: CampaignAction): Record<string, undefined> {
-  const fields = Object.entries({ ...offer.fields, ...commonFields(ruleset, offer) });
-  return Object.fromEntries(fields.flatMap(([key, { oneRoll }]) => (oneRoll ? [[key, undefined]] : [])));
+export function oneRollCleared({ ruleset }: Table, offer: CampaignAction): Readonly<Record<string, undefined>> {
+  return { ...clearing(offer.fields), ...clearing(commonFields(ruleset, offer)) };
 }
 
 /** Whether a command passes the turn, and so has to name the turn that it means. */
@@ -131,8 +142,14 @@ export function replaced(table: Table, offer: CampaignAction, command: Command, 
   return needsTarget && isSameSpell(command, next) && !previewOf(table, carried).refusal ? carried : next;
 }
 
+const openingsAt = once((_: Table["state"]) => remembering<Command | undefined>());
+
 /** Nobody starts from an empty form: a favorite, or else the first example that suits the actor. */
 export function opening(table: Table, offer: CampaignAction, actor?: Character): Command | undefined {
+  return openingsAt(table.state)(`${offer.id}/${actor?.id}`, () => firstThatSuits(table, offer, actor));
+}
+
+function firstThatSuits(table: Table, offer: CampaignAction, actor?: Character): Command | undefined {
   const who = { action: offer.id, as: actor?.id };
   // Examples of the table's own actions would remove or rename somebody.
   const examples = offer.ofRuleSet || offer.id === "pass-time" ? offer.examples.map(({ input }) => input) : [];

@@ -1,6 +1,6 @@
-import { lazy, memo, type ReactNode, useEffect } from "react";
+import { lazy, memo, type ReactNode, useEffect, useLayoutEffect } from "react";
 import { Route, Switch } from "wouter";
-import { type Campaign, own, type TableView } from "../../api/table.js";
+import type { Campaign, TableView } from "../../api/table.js";
 import { games } from "../games.js";
 import { EndSessionPage } from "../log/end-session-page.js";
 import { RecapPage } from "../log/recap-page.js";
@@ -85,18 +85,22 @@ export function Frame({ name, screen, campaign, view, connection, tools, banners
   const flow = useFlow(table, connection, view, showAhead);
   useTurnFollowing(table, flow.cast !== undefined || flow.item !== undefined);
   // Someone new may take the id of a character who has left, and must not inherit their drafts.
+  const present = JSON.stringify(Object.keys(table.state.characters));
   useEffect(() => {
+    const ids: string[] = ["", ...JSON.parse(present)];
     const personal = ["sheet", "draft", "action"].flatMap((kind) => draftKeys(`${name}/${kind}/`));
-    for (const key of personal) {
-      const id = key.slice(key.lastIndexOf("/") + 1);
-      if (id !== "" && !own(table.state.characters, id)) writeDraft(key, undefined);
-    }
-  }, [name, table.state]);
+    for (const key of personal) if (!ids.includes(key.slice(key.lastIndexOf("/") + 1))) writeDraft(key, undefined);
+  }, [name, present]);
   const index = games.findIndex(({ id }) => id === table.ruleset.id);
+  // On the root, the game's color reaches dialogs too.
+  useLayoutEffect(() => {
+    document.documentElement.dataset.hue = String(index % 5);
+    return () => void delete document.documentElement.dataset.hue;
+  }, [index]);
   return (
     <TableContext value={table}>
       <FlowContext value={flow}>
-        <div className="frame" data-hue={index % 5}>
+        <div className="frame">
           <Header index={index}>{tools}</Header>
           <Messages />
           <aside className="banners" aria-label="At the table">

@@ -79,7 +79,7 @@ export const TurnStrip = memo(function TurnStrip(): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the strip follows the turn.
   useEffect(() => {
     const chip = strip.current?.querySelector<HTMLElement>(current ? "[aria-current]" : ".due");
-    if (chip) strip.current?.scrollTo({ left: chip.offsetLeft - strip.current.offsetLeft });
+    if (chip) strip.current?.scrollTo({ left: chip.offsetLeft });
   }, [clock.turn]);
   const lookOf = (id: string): string => {
     if (due.includes(id) && (!current || due.length > 1)) return "chip due";

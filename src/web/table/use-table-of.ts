@@ -1,7 +1,8 @@
 import { useMemo, useState } from "react";
 import { findNamed, newId, type RuleSet } from "../../api/engine.js";
-import { type Campaign, own, summarize, type TableView, tagOf, turnOf } from "../../api/table.js";
+import { type Campaign, own, type TableView, tagOf, turnOf } from "../../api/table.js";
 import { rulesets } from "../../rulesets/index.js";
+import { summaryOf } from "../play/forecast.js";
 import { type Guessed, withGuesses } from "../play/guesses.js";
 import type { GameScreen } from "../screen.js";
 import { useDraft } from "../storage.js";
@@ -29,7 +30,7 @@ export function useTableOf(name: string, view: TableView, screen: GameScreen, ca
     const state = guessed && !isGm ? withGuesses(ruleset, told, guessed) : told;
     const idTag = tagOf(you, hasGuests, newId());
     const local = campaign && last && { campaign, last };
-    return { name, ruleset, screen, state, rights, idTag, local, ...summarize(ruleset, state) };
+    return { name, ruleset, screen, state, rights, idTag, local, ...summaryOf(ruleset)(state) };
   }, [name, told, you, screen, guessed, hasGuests, campaign, last]);
   return [table, showAhead];
 }

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import { type ComponentProps, type ReactNode, useMemo } from "react";
+import { type ComponentProps, memo, type ReactNode } from "react";
 import { Link } from "wouter";
 
 interface Pressable {
@@ -19,13 +19,16 @@ export function Button({ label, look, detail, ...button }: ButtonProps & { reado
   );
 }
 
+/** For parts that are drawn again at each tap, as an icon would build its paths afresh each time. */
+export const Icon = memo(function Icon({ of: Drawn, size }: { of: LucideIcon; size?: number }): ReactNode {
+  return <Drawn size={size} />;
+});
+
 /** Its label is for screen readers alone. */
-export function IconButton({ label, look, icon: Icon, ...button }: ButtonProps & { icon: LucideIcon }): ReactNode {
-  // An icon builds its paths afresh each time that it is drawn.
-  const drawn = useMemo(() => <Icon />, [Icon]);
+export function IconButton({ label, look, icon, ...button }: ButtonProps & { icon: LucideIcon }): ReactNode {
   return (
     <button type="button" className={look ? `icon ${look}` : "icon"} aria-label={label} {...button}>
-      {drawn}
+      <Icon of={icon} />
     </button>
   );
 }

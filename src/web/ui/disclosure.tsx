@@ -6,7 +6,8 @@ interface DisclosureProps {
   readonly note?: string;
   readonly className?: string;
   readonly startsOpen?: boolean;
-  readonly children: ReactNode;
+  /** A function, where the content takes work to make. */
+  readonly children: ReactNode | (() => ReactNode);
 }
 
 /** A folded section whose content is not rendered until it is opened. */
@@ -23,7 +24,7 @@ export function Disclosure({ summary, note, className, startsOpen = false, child
           </span>
         )}
       </summary>
-      {open && <div className="stack">{children}</div>}
+      {open && <div className="stack">{typeof children === "function" ? children() : children}</div>}
     </details>
   );
 }

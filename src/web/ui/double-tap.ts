@@ -7,29 +7,37 @@ const repeatable = "input, label, .chip, [data-face], :has(> .lucide-plus, > .lu
 /** Half the width of the cover, in pixels. */
 const reach = 32;
 
-const root = document.documentElement;
-/** A variable on the root would do, but would have every element restyled at each tap. */
-const place = new CSSStyleSheet();
+/** Drawn in base.css. */
+const coverClass = "tap-cover";
+
 let recentTap: MouseEvent | undefined;
 let coveredTap: MouseEvent | undefined;
 let timer: number | undefined;
 
+/** Nothing outside an open dialog can be tapped, so each needs a cover of its own. */
+function drawCovers(): void {
+  for (const cover of document.querySelectorAll(`.${coverClass}`)) cover.remove();
+  if (!recentTap || recentTap !== coveredTap) return;
+  for (const host of document.querySelectorAll("body, dialog[open]")) {
+    const cover = host.appendChild(document.createElement("div"));
+    cover.className = coverClass;
+    Object.assign(cover.style, { left: `${recentTap.clientX - reach}px`, top: `${recentTap.clientY - reach}px` });
+  }
+}
+
 /**
  * Covers the spot that was just tapped, so that a second tap reaches neither that control nor whatever has taken its
- * place. The cover is drawn in base.css. The rest of the screen, and the keyboard, go on working.
+ * place. The rest of the screen, and the keyboard, go on working.
  */
 export function coverRecentTap(): void {
   if (!recentTap || recentTap === coveredTap) return;
   coveredTap = recentTap;
-  place.replaceSync(
-    `body::after, dialog::after { left: ${recentTap.clientX - reach}px; top: ${recentTap.clientY - reach}px }`,
-  );
-  root.toggleAttribute("data-tapped", true);
+  drawCovers();
 }
 
 function forgetTap(): void {
   recentTap = undefined;
-  root.toggleAttribute("data-tapped", false);
+  drawCovers();
 }
 
 /** A page that the first tap keeps busy gets the second after the cover is gone, so this goes by when each was made. */
@@ -59,6 +67,6 @@ function noteTap(click: MouseEvent): void {
 
 /** Makes a double tap count once, on every control of the app. */
 export function guardAgainstDoubleTaps(): void {
-  document.adoptedStyleSheets = [place];
+  new MutationObserver(drawCovers).observe(document.body, { subtree: true, attributeFilter: ["open"] });
   window.addEventListener("click", noteTap, { capture: true });
 }

@@ -13,7 +13,7 @@ interface ModalProps {
   onClose(): void;
 }
 
-/** A dialog that is open for as long as it is drawn. It goes in the frame, out of reach of its opener's styles. */
+/** A dialog that is open for as long as it is drawn. It goes in the root, out of reach of its opener's styles. */
 export function Modal({ title, closing = "Close", children, onClose }: ModalProps): ReactNode {
   const id = useId();
   return createPortal(
@@ -24,6 +24,6 @@ export function Modal({ title, closing = "Close", children, onClose }: ModalProp
       <div className="body stack">{children}</div>
       <Button label={closing} onClick={onClose} />
     </dialog>,
-    document.querySelector(".frame") ?? document.body,
+    document.getElementById("app") as HTMLElement,
   );
 }

@@ -1,5 +1,5 @@
 // Work that follows what a tap has changed, so as not to delay it.
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
 
 /** Long enough for a slow phone to paint what a tap changed, before lesser work begins. */
 const settlingMilliseconds = 80;
@@ -12,6 +12,16 @@ export function inSpareTime(...jobs: (() => unknown)[]): () => void {
   };
   let timer = setTimeout(work, settlingMilliseconds);
   return () => clearTimeout(timer);
+}
+
+/** `value` as it was when the screen was last painted. `useDeferredValue` would often start its work before the paint. */
+export function useAfterPaint<T>(value: T): T {
+  const [painted, setPainted] = useState(value);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => startTransition(() => setPainted(value)));
+    return () => cancelAnimationFrame(frame);
+  }, [value]);
+  return painted;
 }
 
 /** `value` as it was a moment ago, for parts of the screen that may follow the headline. */

@@ -25,14 +25,14 @@ const rows: Readonly<Record<string, readonly Trait["set"][]>> = {
   "Aspects and assets": ["Aspect", "specialization", "Signature Asset", "asset"],
 };
 
-type OtherProps = { roller: Roller } & Pick<ChoiceProps, "answer" | "draft" | "setDraft" | "propose">;
+type OtherProps = Pick<Roller, "view" | "character"> & Pick<ChoiceProps, "answer" | "draft" | "setDraft" | "propose">;
 
 /** The draft is the answer itself: the traits to roll, by name. */
-function OtherTraits({ roller, answer, draft, setDraft, propose }: OtherProps): ReactNode {
-  const { view, character } = roller;
+function OtherTraits({ view, character, answer, draft, setDraft, propose }: OtherProps): ReactNode {
   const [doubling, setDoubling] = useState(false);
   const picks: Picks = { with: draft?.split(betweenTraits) ?? [], also: [], without: [] };
   const all = traitsOf(view, character);
+  const roller: Roller = { view, character, use: "defense", traits: all };
   const rolled = rolledTraits(roller, picks);
   const { dice, price } = priced(view, character, { named: picks.with });
   const isAffordable = price <= character.status.plotPoints;
@@ -40,7 +40,7 @@ function OtherTraits({ roller, answer, draft, setDraft, propose }: OtherProps): 
 
   function tap(trait: Trait): void {
     // A defense can swap or add to its usual traits, but has no reason to go without one.
-    const next = rolledTraits(roller, { ...afterTap(roller, picks, trait, doubling), without: [] });
+    const next = rolledTraits(roller, { ...afterTap(roller, picks, rolled, trait, doubling), without: [] });
     setDraft(next.flatMap(({ id }) => (lookUp(all, id) ? id : [])).join(betweenTraits) || undefined);
   }
 
@@ -81,7 +81,7 @@ export function DefendChoice(props: ChoiceProps): ReactNode {
   return (
     <>
       <OptionList question={question} answer={answer} />
-      {character && hasFullSheet(character) && <OtherTraits {...props} roller={{ view, character, use: "defense" }} />}
+      {character && hasFullSheet(character) && <OtherTraits {...props} view={view} character={character} />}
     </>
   );
 }

@@ -6,7 +6,6 @@ import {
   pickTraits,
   type Rated,
   type Trait,
-  traitsOf,
   type Use,
 } from "../../../rulesets/cortex/index.js";
 
@@ -17,6 +16,8 @@ export interface Roller {
   readonly view: CortexView;
   readonly character: CortexCharacter;
   readonly use: Use;
+  /** All that the character can name. */
+  readonly traits: readonly Trait[];
 }
 
 export function picksOf(command: Command): Picks {
@@ -42,15 +43,15 @@ export function toggledName(names: readonly string[], die: Named): string[] {
 }
 
 /** The traits that would be rolled, defaults included. */
-export function rolledTraits({ view, character, use }: Roller, picks: Picks): Trait[] {
-  const owned = (names: readonly string[]): string[] => names.filter((name) => lookUp(traitsOf(view, character), name));
+export function rolledTraits({ view, character, use, traits }: Roller, picks: Picks): Trait[] {
+  const owned = (names: readonly string[]): string[] => names.filter((name) => lookUp(traits, name));
   const applies = (trait: Rated): boolean => !isNamed(picks.without, trait);
   return unlessRefused(() => pickTraits(view, character, use, owned(picks.with), applies, owned(picks.also))) ?? [];
 }
 
 /** A tap takes a rolled trait out. Any other takes the place of its set's die, or if `doubling` joins it for one roll. */
-export function afterTap(roller: Roller, picks: Picks, trait: Trait, doubling: boolean): Picks {
-  const rolled = rolledTraits(roller, picks).filter(({ set }) => set === trait.set);
+export function afterTap(roller: Roller, picks: Picks, pool: readonly Trait[], trait: Trait, doubling: boolean): Picks {
+  const rolled = pool.filter(({ set }) => set === trait.set);
   const unnamed = (dice: readonly Named[]): Picks => ({
     with: besides(picks.with, dice),
     also: besides(picks.also, dice),
@@ -66,8 +67,6 @@ export function afterTap(roller: Roller, picks: Picks, trait: Trait, doubling: b
   }
   const isAsset = trait.set === "asset";
   if (doubling && !isAsset && rolled.length > 0) return { ...picks, also: [...picks.also, trait.id] };
-  const rest = unnamed(
-    isAsset ? [trait] : traitsOf(roller.view, roller.character).filter(({ set }) => set === trait.set),
-  );
+  const rest = unnamed(isAsset ? [trait] : roller.traits.filter(({ set }) => set === trait.set));
   return { ...rest, with: [...rest.with, trait.id] };
 }

@@ -81,10 +81,10 @@ export function PoolBuilder({ use, setup, ...props }: RollProps & { use: Use; se
   useEffect(() => void (added && setDoubling(false)), [added]);
   if (!character) return null;
 
-  const roller = { view, character, use };
+  const all = traitsOf(view, character);
+  const roller = { view, character, use, traits: all };
   const picks = picksOf(command);
   const rolled = rolledTraits(roller, picks);
-  const all = traitsOf(view, character);
   const inPlay = diceInPlay(view);
   const auras = aurasOf(view);
   const fixed = isMagic(use) ? magicTraits(character, use) : [];
@@ -97,7 +97,7 @@ export function PoolBuilder({ use, setup, ...props }: RollProps & { use: Use; se
       .filter(({ id }) => !lookUp(fixed, id) && !lookUp(inPlay, ownedName(character, id)))
       .map((trait) => {
         const pressed = lookUp(rolled, trait.id) !== undefined;
-        const next = afterTap(roller, picks, trait, doubling);
+        const next = afterTap(roller, picks, rolled, trait, doubling);
         const price = plotPointsForSet(pressed ? rolled : rolledTraits(roller, next), trait.set);
         const note = price > 0 ? count(price, "plot point") : undefined;
         return { name: trait.id, rank: trait.rank, pressed, note, patch: patchOf(next) };
@@ -130,7 +130,7 @@ export function PoolBuilder({ use, setup, ...props }: RollProps & { use: Use; se
   const row = (label: string, options: readonly ChipOption[]): ReactNode => (
     <OptionChips {...props} label={label} options={options} />
   );
-  const skills = row("Skill", traitsIn("skill"));
+  const skills = (): ReactNode => row("Skill", traitsIn("skill"));
   const { hinder } = poolFields;
   return (
     <>
@@ -141,7 +141,7 @@ export function PoolBuilder({ use, setup, ...props }: RollProps & { use: Use; se
         caption={rolled.map(({ id }) => id).join(" · ")}
       />
       <div className="cortex-approaches">{row("Approach", traitsIn("Approach"))}</div>
-      {!isMagic(use) && skills}
+      {!isMagic(use) && skills()}
       {row("Specializations and assets", traitsIn("specialization", "Signature Asset", "asset"))}
       {row("In play", [...joining, ...strays])}
       {all.length + auras.length > 0 && (
@@ -152,20 +152,29 @@ export function PoolBuilder({ use, setup, ...props }: RollProps & { use: Use; se
             </span>
           }
         >
-          {row("Aspect", traitsIn("Aspect"))}
-          {isMagic(use) && skills}
-          {row(
-            "Weapons and armor",
-            optionsFor(all.filter((one) => isArms(one) && !(use === "attack" && isWeapon(one)))),
+          {() => (
+            <>
+              {row("Aspect", traitsIn("Aspect"))}
+              {isMagic(use) && skills()}
+              {row(
+                "Weapons and armor",
+                optionsFor(all.filter((one) => isArms(one) && !(use === "attack" && isWeapon(one)))),
+              )}
+              {row("Track by an Aura", tracked)}
+              <Toggle
+                label="Add, not swap"
+                help={poolRules.oneOfEachSet.says}
+                value={doubling}
+                onChange={setDoubling}
+              />
+              <Toggle
+                label={hinder.label}
+                help={hinder.help}
+                value={command.hinder === true}
+                onChange={(on) => set({ hinder: on || undefined })}
+              />
+            </>
           )}
-          {row("Track by an Aura", tracked)}
-          <Toggle label="Add, not swap" help={poolRules.oneOfEachSet.says} value={doubling} onChange={setDoubling} />
-          <Toggle
-            label={hinder.label}
-            help={hinder.help}
-            value={command.hinder === true}
-            onChange={(on) => set({ hinder: on || undefined })}
-          />
         </Disclosure>
       )}
     </>

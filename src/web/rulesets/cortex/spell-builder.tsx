@@ -13,7 +13,9 @@ import {
   slotCatalog,
   usualPurpose,
 } from "../../../rulesets/cortex/index.js";
+import { useWorkingAhead } from "../../play/forecast.js";
 import { Targets } from "../../play/pickers.js";
+import { Trailing } from "../../play/trailing.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
@@ -43,11 +45,12 @@ export function SpellBuilder(props: BuilderProps<Cortex, "spell">): ReactNode {
   const isAsset = changes ? lookUp(assets, String(command.name)) : command.trait !== "complication";
   const trait = isAsset ? "asset" : "complication";
 
-  function repurpose(next: string): void {
-    if (next === purpose) return;
+  function repurposed(next: string): typeof command {
+    if (next === purpose) return command;
     const fresh = { ...command, ...Object.fromEntries(tiedToPurpose.map((key) => [key, undefined])), purpose: next };
-    set(next === "attack" ? { ...fresh, at: aimed(table, fresh, targets).at } : fresh);
+    return next === "attack" ? { ...fresh, at: aimed(table, fresh, targets).at } : fresh;
   }
+  useWorkingAhead(command, purposes, repurposed);
 
   const name = (
     <TextInput
@@ -62,7 +65,7 @@ export function SpellBuilder(props: BuilderProps<Cortex, "spell">): ReactNode {
       <div className="cortex-purposes">
         <Chips label="Purpose" scroll>
           {purposes.map((one) => (
-            <Chip key={one} pressed={one === purpose} onPress={() => repurpose(one)}>
+            <Chip key={one} pressed={one === purpose} onPress={() => set(repurposed(one))}>
               {inWords(one)}
             </Chip>
           ))}
@@ -71,17 +74,21 @@ export function SpellBuilder(props: BuilderProps<Cortex, "spell">): ReactNode {
           {purposeHelp[purpose]} {props.actor && drainHelp(props.actor)}
         </small>
       </div>
-      {creates && <PlainFields {...props} keys={["trait"]} />}
-      {creates && name}
-      {changes && <SubjectPicker {...props} />}
-      <PoolBuilder {...props} use="Sorcery" setup={setup} />
-      <PackAssets {...props} />
-      <ExtraSlots {...props} />
-      <DifficultyPicker {...props} isContest={purpose === "attack" || setup?.opposition.kind === "defenders"} />
-      {creates && trait === "asset" && targets.length === 0 && <PlainFields {...props} keys={["place"]} />}
-      {(!isLasting({ purpose, trait, rating: noDie }) || command.sustain !== undefined) && <SustainPicker {...props} />}
-      {!creates && !changes && name}
-      <PolicyPicker {...props} />
+      <Trailing subject={purpose}>
+        {creates && <PlainFields {...props} keys={["trait"]} />}
+        {creates && name}
+        {changes && <SubjectPicker {...props} />}
+        <PoolBuilder {...props} use="Sorcery" setup={setup} />
+        <PackAssets {...props} />
+        <ExtraSlots {...props} />
+        <DifficultyPicker {...props} isContest={purpose === "attack" || setup?.opposition.kind === "defenders"} />
+        {creates && trait === "asset" && targets.length === 0 && <PlainFields {...props} keys={["place"]} />}
+        {(!isLasting({ purpose, trait, rating: noDie }) || command.sustain !== undefined) && (
+          <SustainPicker {...props} />
+        )}
+        {!creates && !changes && name}
+        <PolicyPicker {...props} />
+      </Trailing>
     </div>
   );
 }

@@ -26,11 +26,14 @@ import {
   usualIntent,
   watcherForce,
 } from "../../../rulesets/fate/index.js";
+import { useWorkingAhead } from "../../play/forecast.js";
 import { Targets } from "../../play/pickers.js";
+import { Trailing } from "../../play/trailing.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { Builder, BuilderProps } from "../../screen.js";
 import { CharacterStatus } from "../../table/character-card.js";
 import { useTable, useView } from "../../table/context.js";
+import { Icon } from "../../ui/buttons.js";
 import { Chip, Chips, inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { FieldControls, fieldsWhere } from "../../ui/field-control.js";
@@ -44,11 +47,11 @@ const rollKeys = ["intent", "aspect", "difficulty", "at"];
 /** Where the ladder starts when a roll comes to need a difficulty. */
 const startingDifficulty = 2;
 
-const looks: Readonly<Record<Intent, { name: string; Icon: LucideIcon }>> = {
-  overcome: { name: "Overcome", Icon: ChevronsUp },
-  "create-advantage": { name: "Advantage", Icon: Sparkles },
-  attack: { name: "Attack", Icon: Zap },
-  defend: { name: "Defend", Icon: Shield },
+const looks: Readonly<Record<Intent, { name: string; icon: LucideIcon }>> = {
+  overcome: { name: "Overcome", icon: ChevronsUp },
+  "create-advantage": { name: "Advantage", icon: Sparkles },
+  attack: { name: "Attack", icon: Zap },
+  defend: { name: "Defend", icon: Shield },
 };
 
 interface RollProps extends BuilderProps<Fate, "spell" | "check" | "assense"> {
@@ -70,15 +73,14 @@ function RollBuilder({ skill, offered, forAttack, ...props }: RollProps): ReactN
   const intent = (lookUp(intents, String(command.intent)) ?? usualIntent(aspect, mayAttack ? attack : overcome)).id;
   const isAimed = intent === "attack" || intent === "defend";
 
-  function pick(next: Intent): void {
+  function picking(next: Intent): Parameters<typeof set>[0] {
     const fresh = { intent: next, aspect: undefined, stunts: undefined, track: undefined, attackElement: undefined };
-    if (next === "overcome" || next === "create-advantage") {
-      set({ ...fresh, at: [], difficulty: command.difficulty ?? startingDifficulty });
-      return;
-    }
+    if (next === "overcome" || next === "create-advantage")
+      return { ...fresh, at: [], difficulty: command.difficulty ?? startingDifficulty };
     const opposed = { ...fresh, difficulty: undefined };
-    set({ ...opposed, at: aimed(table, { ...command, ...opposed }, targets).at });
+    return { ...opposed, at: aimed(table, { ...command, ...opposed }, targets).at };
   }
+  useWorkingAhead(command, offered, ({ id }) => ({ ...command, ...picking(id) }));
 
   const who = (
     <Targets
@@ -93,46 +95,53 @@ function RollBuilder({ skill, offered, forAttack, ...props }: RollProps): ReactN
     <>
       <fieldset className="fate-intents" aria-label="What the roll is for">
         {offered.map(({ id }) => {
-          const { name, Icon } = looks[id];
+          const { name, icon } = looks[id];
           return (
-            <button type="button" key={id} aria-pressed={id === intent} onClick={() => id !== intent && pick(id)}>
-              <Icon size={18} />
+            <button
+              type="button"
+              key={id}
+              aria-pressed={id === intent}
+              onClick={() => id !== intent && set(picking(id))}
+            >
+              <Icon of={icon} size={18} />
               {name}
             </button>
           );
         })}
       </fieldset>
-      {intent === "create-advantage" && (
-        <TextInput
-          label="Aspect"
-          value={aspect}
-          placeholder="What becomes true?"
-          suggestions={aspectsInPlay(view).map(({ name }) => name)}
-          onChange={(typed) => set({ intent, aspect: typed || undefined })}
-        />
-      )}
-      {isAimed && who}
-      <small className="fate-help">{intentHelp[intent]}</small>
-      {!isAimed && ladder}
-      <OutcomeChances {...props} />
-      {targets.length > 0 && command.difficulty !== undefined && (
-        <button type="button" onClick={() => set({ difficulty: undefined })}>
-          Have {names} roll against it instead
-        </button>
-      )}
-      {intent === "attack" && forAttack}
-      <StuntChips {...props} skill={skill} intent={intent} />
-      <Disclosure
-        key={intent}
-        summary={
-          <span>
-            {isAimed ? "Against a set difficulty" : "At someone"}{" "}
-            <small>{isAimed ? String(command.difficulty ?? "") : names}</small>
-          </span>
-        }
-      >
-        {isAimed ? ladder : who}
-      </Disclosure>
+      <Trailing subject={intent}>
+        {intent === "create-advantage" && (
+          <TextInput
+            label="Aspect"
+            value={aspect}
+            placeholder="What becomes true?"
+            suggestions={aspectsInPlay(view).map(({ name }) => name)}
+            onChange={(typed) => set({ intent, aspect: typed || undefined })}
+          />
+        )}
+        {isAimed && who}
+        <small className="fate-help">{intentHelp[intent]}</small>
+        {!isAimed && ladder}
+        <OutcomeChances {...props} />
+        {targets.length > 0 && command.difficulty !== undefined && (
+          <button type="button" onClick={() => set({ difficulty: undefined })}>
+            Have {names} roll against it instead
+          </button>
+        )}
+        {intent === "attack" && forAttack}
+        <StuntChips {...props} skill={skill} intent={intent} />
+        <Disclosure
+          key={intent}
+          summary={
+            <span>
+              {isAimed ? "Against a set difficulty" : "At someone"}{" "}
+              <small>{isAimed ? String(command.difficulty ?? "") : names}</small>
+            </span>
+          }
+        >
+          {isAimed ? ladder : who}
+        </Disclosure>
+      </Trailing>
     </>
   );
 }

@@ -21,6 +21,7 @@ import { favoritesFor } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useDraft } from "../../storage.js";
 import { useTable, useView } from "../../table/context.js";
+import { IconButton } from "../../ui/buttons.js";
 import { Chip, inWords } from "../../ui/chips.js";
 import { Disclosure } from "../../ui/disclosure.js";
 import { Toggle } from "../../ui/inputs.js";
@@ -150,15 +151,12 @@ function EffectChips({ shown, explain, chosen, command, forecast, set }: ChipsPr
               {counted ? `${effect.name} ×${copies}` : effect.name}
             </Chip>
             {effect.repeats && (
-              <button
-                type="button"
-                className="icon"
-                aria-label={`One ${effect.name} fewer`}
+              <IconButton
+                icon={Minus}
+                label={`One ${effect.name} fewer`}
                 disabled={!counted}
                 onClick={() => choose(fewer(effect))}
-              >
-                <Minus />
-              </button>
+              />
             )}
             {explain && <p>{explain(effect)}</p>}
           </div>

@@ -1,6 +1,8 @@
 import { HeartCrack, Wind } from "lucide-react";
 import type { ReactNode } from "react";
 import { forceFields } from "../../../rulesets/gurps/index.js";
+import { useWorkingAhead } from "../../play/forecast.js";
+import { Icon } from "../../ui/buttons.js";
 import { Stepper } from "../../ui/stepper.js";
 import { TargetSum } from "./target-sum.js";
 import type { CastProps } from "./variations.js";
@@ -16,6 +18,7 @@ const highestForce = control.kind === "integer" ? control.max : Number.POSITIVE_
 
 /** The Force, with the two things that it decides: the number to roll against, and what drain comes out of. */
 export function ForceDial({ help, usual, command, forecast, set }: DialProps): ReactNode {
+  useWorkingAhead(command, [1, -1], (by) => ({ ...command, force: Number(command.force ?? usual ?? 0) + by }));
   const track = forecast.odds?.drain?.track;
   const isPhysical = track === "injury";
   return (
@@ -33,7 +36,7 @@ export function ForceDial({ help, usual, command, forecast, set }: DialProps): R
         <TargetSum forecast={forecast} on="cast" />
         {track && (
           <p className="gurps-track">
-            {isPhysical ? <HeartCrack /> : <Wind />}
+            <Icon of={isPhysical ? HeartCrack : Wind} />
             {isPhysical ? "Drain is now physical: it costs hit points" : "Drain costs fatigue"}
           </p>
         )}

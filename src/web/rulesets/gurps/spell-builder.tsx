@@ -15,7 +15,9 @@ import {
   traitNames,
   usualForce,
 } from "../../../rulesets/gurps/index.js";
+import { useWorkingAhead } from "../../play/forecast.js";
 import { Targets } from "../../play/pickers.js";
+import { Trailing } from "../../play/trailing.js";
 import { aimed, targetsOf } from "../../play/use-command.js";
 import type { BuilderProps } from "../../screen.js";
 import { useTable, useView } from "../../table/context.js";
@@ -56,10 +58,11 @@ function SpellPicker({ caster, current, command, set }: PickerProps): ReactNode 
     const at = staysHostile ? targetsOf(command).slice(0, spell.area ? undefined : 1) : [];
     return { ...cleared, spell: spell.id, at, defenders: staysHostile ? listOf(command.defenders) : undefined };
   }
-  function pick(spell: Spell): void {
+  function picking(spell: Spell): typeof command {
     const next = { ...command, ...patchFor(spell) };
-    set(isHostile(spell) && targetsOf(next).length === 0 ? { ...next, at: aimed(table, next).at } : next);
+    return isHostile(spell) && targetsOf(next).length === 0 ? { ...next, at: aimed(table, next).at } : next;
   }
+  useWorkingAhead(command, spells, picking);
 
   if (spells.length === 0) {
     return (
@@ -77,7 +80,7 @@ function SpellPicker({ caster, current, command, set }: PickerProps): ReactNode 
     pressed: spell.id === current?.id,
     patch: patchFor(spell),
     meanwhile: `skill ${knowledgeOf(caster.sheet, spell)?.skill}`,
-    onPress: () => pick(spell),
+    onPress: () => set(picking(spell)),
   }));
   return <PickRow label="Spell" command={command} options={options} />;
 }
@@ -98,31 +101,33 @@ export function SpellBuilder(props: BuilderProps<Gurps, "spell">): ReactNode {
   return (
     <>
       {picker}
-      <ForceDial help={learned} usual={usual} {...props} />
-      <Targets offer={offer} command={command} set={set} />
-      {spell.effect?.kind === "attribute" && (
-        <Chips label="Attribute">
-          {attributes.map((attribute) => (
-            <Chip key={attribute} pressed={command.attribute === attribute} onPress={() => set({ attribute })}>
-              {traitNames[attribute]}
-            </Chip>
-          ))}
-        </Chips>
-      )}
-      <small>{gistOf(spell)}</small>
-      <Foci owner={caster} purpose={{ spell }} {...props} />
-      <Defenders {...props} />
-      <div className="gurps-folds">
-        <Stakes caster={caster} stuns={spell.stun} highest={known?.force} usual={usual} {...props} />
-        <Disclosure summary="Range, size and aim" note={given.join(", ")}>
-          <FieldControls
-            fields={fieldsWhere(offer.fields, (key) => shotKeys.some((one) => one === key))}
-            values={command}
-            onChange={set}
-          />
-        </Disclosure>
-        <KarmaAhead owner={caster} damages={spell.damage !== undefined} {...props} />
-      </div>
+      <Trailing subject={spell.id}>
+        <ForceDial help={learned} usual={usual} {...props} />
+        <Targets offer={offer} command={command} set={set} />
+        {spell.effect?.kind === "attribute" && (
+          <Chips label="Attribute">
+            {attributes.map((attribute) => (
+              <Chip key={attribute} pressed={command.attribute === attribute} onPress={() => set({ attribute })}>
+                {traitNames[attribute]}
+              </Chip>
+            ))}
+          </Chips>
+        )}
+        <small>{gistOf(spell)}</small>
+        <Foci owner={caster} purpose={{ spell }} {...props} />
+        <Defenders {...props} />
+        <div className="gurps-folds">
+          <Stakes caster={caster} stuns={spell.stun} highest={known?.force} usual={usual} {...props} />
+          <Disclosure summary="Range, size and aim" note={given.join(", ")}>
+            <FieldControls
+              fields={fieldsWhere(offer.fields, (key) => shotKeys.some((one) => one === key))}
+              values={command}
+              onChange={set}
+            />
+          </Disclosure>
+          <KarmaAhead owner={caster} damages={spell.damage !== undefined} {...props} />
+        </div>
+      </Trailing>
     </>
   );
 }

@@ -12,7 +12,8 @@ import {
   spellbookOf,
   unlistedSpell,
 } from "../../../rulesets/megaworld/index.js";
-import { useForecasts } from "../../play/forecast.js";
+import { useForecasts, useWorkingAhead } from "../../play/forecast.js";
+import { targetsOf } from "../../play/use-command.js";
 import type { BuilderProps, Forecast } from "../../screen.js";
 
 export type CastMove = "spell" | "ritual";
@@ -34,7 +35,9 @@ export function useVariations(
   command: CastCommand,
   changes: readonly (readonly [key: string | number, change: CastCommand])[],
 ): Readonly<Record<string, CastForecast | undefined>> {
-  const commands = changes.map(([key, change]) => [key, { ...command, ...change, scenery: true }]);
+  const changed = changes.map(([key, change]) => [key, { ...command, ...change }] as const);
+  useWorkingAhead(command, changed, ([, one]) => one);
+  const commands = changed.map(([key, one]) => [key, targetsOf(one).length > 0 ? one : { ...one, scenery: true }]);
   return useForecasts<MegaWorld, CastMove>(Object.fromEntries(commands));
 }
 

@@ -15,7 +15,9 @@ import {
   switches,
   usualActions,
 } from "../../../rulesets/megaworld/index.js";
+import { useWorkingAhead } from "../../play/forecast.js";
 import { useView } from "../../table/context.js";
+import { IconButton } from "../../ui/buttons.js";
 import { inWords } from "../../ui/chips.js";
 import { Die } from "./dice.js";
 import { type CastProps, rowIn, taskNumberOf } from "./reading.js";
@@ -35,6 +37,10 @@ function describeLimits(slope: (dimension: Dimension) => Slope | undefined): str
 export function TaskNumber({ command, forecast, spell, set }: CastProps): ReactNode {
   const view = useView(megaworld);
   const rows = { range: rowIn(command, "range"), area: rowIn(command, "area"), duration: rowIn(command, "duration") };
+  const nextRows = dimensions.flatMap((one) =>
+    [1, -1].map((by) => ({ [one]: scales[one][rows[one].step + by]?.name })),
+  );
+  useWorkingAhead(command, nextRows, (patch) => ({ ...command, ...patch }));
   const threshold = forecast.setup?.threshold;
   const isPaced = command.action === "spell" && !command.reaction;
   const actions = isPaced ? Number(command.actions ?? usualActions) : usualActions;
@@ -91,9 +97,7 @@ function ScaleSlider({ dimension, row, slope, onChange }: SliderProps): ReactNod
   const flat = plateau && (plateau.step === 0 ? "only sixes on any row" : `only sixes from ${plateau.name}`);
   return (
     <div className="megaworld-slider">
-      <button type="button" className="icon" aria-label={`Lower ${dimension}`} onClick={() => moveTo(row.step - 1)}>
-        <Minus />
-      </button>
+      <IconButton icon={Minus} label={`Lower ${dimension}`} onClick={() => moveTo(row.step - 1)} />
       <div>
         <p aria-hidden="true">
           {inWords(dimension)} <b>{nameOf(dimension, row)}</b> <span>{signed(row.step)}</span>
@@ -118,9 +122,7 @@ function ScaleSlider({ dimension, row, slope, onChange }: SliderProps): ReactNod
           onChange={({ target }) => moveTo(target.valueAsNumber)}
         />
       </div>
-      <button type="button" className="icon" aria-label={`Raise ${dimension}`} onClick={() => moveTo(row.step + 1)}>
-        <Plus />
-      </button>
+      <IconButton icon={Plus} label={`Raise ${dimension}`} onClick={() => moveTo(row.step + 1)} />
     </div>
   );
 }
