@@ -11,7 +11,7 @@ export interface Verdict {
   readonly defenderEffect: Rank;
 }
 
-export const failure: Verdict = { success: false, heroicSteps: 0, defenderEffect: noDie };
+const failure: Verdict = { success: false, heroicSteps: 0, defenderEffect: noDie };
 
 function wonBy(margin: number, defenderEffect: Rank): Verdict {
   return { success: true, heroicSteps: Math.floor(margin / heroicMargin), defenderEffect };

@@ -1,10 +1,12 @@
 import type { Arithmetic, Counts } from "../../../../dice/index.js";
 import { once } from "../../../../engine/basics/index.js";
+import { sum } from "../../../../engine/facts/index.js";
 import { splitsOf } from "../../mechanics/assigning/assignments.js";
 import { diceInTotal } from "../pool.js";
 import { type Rank, sidesOf } from "../ranks.js";
 import { keep, sumOf, sumsOf, withoutLowest } from "./faces.js";
 import { addTo, type Goal, type Unrolled } from "./goals.js";
+import { Leads } from "./leads.js";
 import { type Draws, packing } from "./steps.js";
 
 const { drawsIn, isDecided, layoutShift, tierEnd, totalMask } = packing;
@@ -12,12 +14,21 @@ const { drawsIn, isDecided, layoutShift, tierEnd, totalMask } = packing;
 /** The mark of a hand that has one tier left, which must then reach the bar. */
 const pastCaring = -1;
 
-/** The sets of dice that may yet be among a hand's best faces, the largest first. */
-const sharesOfBar = once((dice: readonly Rank[]): (readonly Rank[])[] =>
-  Array.from({ length: diceInTotal + 1 }, (_, fewer) => splitsOf(dice, diceInTotal - fewer, (a, b) => a === b))
+/** Some of the unrolled dice that may yet be among a hand's best faces. */
+interface Share {
+  readonly dice: number;
+  /** By draws, the least by which they add more than these dice do. */
+  readonly leads: readonly number[];
+}
+
+function sharesOf(dice: readonly Rank[], { units }: Draws, leads: Leads): Share[] {
+  return Array.from({ length: diceInTotal + 1 }, (_, fewer) => splitsOf(dice, diceInTotal - fewer, (a, b) => a === b))
     .flat()
-    .map(({ taken }) => taken),
-);
+    .map(({ taken }) => ({
+      dice: taken.length,
+      leads: leads.of(sum(taken.map((size) => units[size] as number))).under,
+    }));
+}
 
 /** Before a defender rolls, a hand takes the first tier that reaches its best faces. A mark holds those so far. */
 export class Contest<N> implements Goal<N> {
@@ -26,11 +37,14 @@ export class Contest<N> implements Goal<N> {
   readonly draws: Draws;
   private readonly math: Arithmetic<N>;
   private readonly span: number;
+  private readonly sharesFor: (unrolled: Unrolled<N>) => readonly Share[];
 
   constructor(math: Arithmetic<N>, draws: Draws, span: number) {
     this.draws = draws;
     this.math = math;
     this.span = span;
+    const leads = new Leads(draws);
+    this.sharesFor = once(({ dice }) => sharesOf(dice, draws, leads));
   }
 
   firstMark(_: number, sums: readonly number[]): number {
@@ -54,17 +68,13 @@ export class Contest<N> implements Goal<N> {
     return sumOf(best);
   }
 
-  bar(mark: number): readonly number[] | undefined {
-    return mark === pastCaring ? undefined : sumsOf(mark, diceInTotal);
+  /** The running sums of the best faces so far, if the hand still has to reach them. */
+  barOf(mark: number): readonly number[] {
+    return mark === pastCaring ? [] : sumsOf(mark, diceInTotal);
   }
 
-  take(layout: number, total: number, _: number, ways: N): boolean {
+  take(layout: number, total: number, ways: N): void {
     addTo(this.math, this.picks, layout, this.span, total, ways);
-    return true;
-  }
-
-  miss(): never {
-    throw new Error("A contest's hand has no step that reaches its own best faces.");
   }
 
   settle(row: Int32Array, end: number, _: boolean, ways: N, unrolled: Unrolled<N>): number {
@@ -72,7 +82,7 @@ export class Contest<N> implements Goal<N> {
     const needed = first === end ? end : this.neededOf(row, end, unrolled);
     if (needed === 2 && isDecided(row, 1, needed)) {
       const step = row[1] as number;
-      this.take(step >> layoutShift, step & totalMask, 0, this.math.multiply(ways, unrolled.ways));
+      this.take(step >> layoutShift, step & totalMask, this.math.multiply(ways, unrolled.ways));
       return end;
     }
     if (needed === first) row[0] = pastCaring;
@@ -81,28 +91,16 @@ export class Contest<N> implements Goal<N> {
   }
 
   /** Where a row may end: whichever dice turn out to show the best faces, a step before that reaches them. */
-  private neededOf(row: Int32Array, end: number, { dice }: Unrolled<N>): number {
+  private neededOf(row: Int32Array, end: number, unrolled: Unrolled<N>): number {
     let last = 1;
-    for (const share of sharesOfBar(dice)) {
-      const rolled = sumOf(withoutLowest(row[0] as number, share.length));
+    for (const { dice, leads } of this.sharesFor(unrolled)) {
+      const rolled = sumOf(withoutLowest(row[0] as number, dice));
       let at = 1;
-      while (at < end && this.leadOver(share, row[at] as number) < rolled) at++;
+      while (at < end && ((row[at] as number) & totalMask) + (leads[drawsIn(row[at] as number)] as number) < rolled)
+        at++;
       if (at === end) return end;
       last = Math.max(last, at);
     }
     return tierEnd(row, last, end);
-  }
-
-  /** The least by which a step's total exceeds that of some unrolled dice, each the best left of its size. */
-  private leadOver(dice: readonly Rank[], step: number): number {
-    const { units, least } = this.draws;
-    let draws = drawsIn(step);
-    let lead = step & totalMask;
-    for (const size of dice) {
-      const unit = units[size] as number;
-      if (draws % (units[size + 1] as number) >= unit) draws -= unit;
-      else lead -= sidesOf(size);
-    }
-    return lead + (least[draws] as number);
   }
 }

@@ -80,7 +80,9 @@ function runsOf<N>(faces: BestFaces<N>, kept: number): Run<N>[] {
 }
 
 export function sumOf(packed: number): number {
-  return packed === 0 ? 0 : (packed & digit) + sumOf(packed >> bits);
+  let total = 0;
+  for (let left = packed; left > 0; left >>= bits) total += left & digit;
+  return total;
 }
 
 export function withoutLowest(packed: number, faces: number): number {

@@ -9,6 +9,11 @@ export class Glimpse<N> {
   readonly seen: number;
   /** `most[n]` is the most that the best `n` can total, and is their total once they are seen. */
   readonly most: readonly number[];
+  /** The most that the best face and the best two can total, and what is seen of them. */
+  readonly mostOne: number;
+  readonly mostTwo: number;
+  readonly seenOne: number;
+  readonly seenTwo: number;
   /** The rolls that agree with it. */
   readonly ways: N;
   /** Once it is split: the rolls whose next face is `cap`, and those where it is lower, if it can be. */
@@ -48,6 +53,10 @@ export class Glimpse<N> {
     this.math = math;
     this.most = most;
     this.seen = seen;
+    this.mostOne = most[1] ?? 0;
+    this.mostTwo = most[2] ?? this.mostOne;
+    this.seenOne = seen > 0 ? this.mostOne : 0;
+    this.seenTwo = seen > 1 ? this.mostTwo : this.seenOne;
     this.cap = cap;
     this.ties = ties;
     this.orders = orders;

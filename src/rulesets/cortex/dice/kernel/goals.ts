@@ -9,6 +9,8 @@ export interface Unrolled<N> {
   readonly ways: N;
   /** The largest first. */
   readonly dice: readonly Rank[];
+  /** The same without the last. */
+  readonly rest?: Unrolled<N>;
 }
 
 /** What a hand's total has to reach. Each hand carries a mark, which is all that the goal knows of it. */
@@ -21,12 +23,6 @@ export interface Goal<N> {
   lost(mark: number): number;
   /** After a step that comes to this, no later tier is taken. */
   won(mark: number, unrolled: Unrolled<N>): number;
-  /** If a tier has to reach the hand's own best faces, the running sums of those so far. */
-  bar(mark: number): readonly number[] | undefined;
-  /** Counts the rolls in which a tier comes to `total`, after a best of `earlier`. Says whether that ends the hand. */
-  take(layout: number, total: number, earlier: number, ways: N): boolean;
-  /** Counts the rolls that come to no more than `best`. */
-  miss(mark: number, best: number, ways: N): void;
   /** Counts what is decided in a hand's row. Returns where the row of the rest starts, or `end` if there is none. */
   settle(row: Int32Array, end: number, isSure: boolean, ways: N, unrolled: Unrolled<N>): number;
 }

@@ -1,6 +1,6 @@
 import type { Arithmetic, Counts } from "../../../../dice/index.js";
 import type { Layout } from "../../mechanics/assigning/assignments.js";
-import { contestVerdict, failure, testVerdict, type Verdict } from "../../mechanics/effect.js";
+import { contestVerdict, testVerdict, type Verdict } from "../../mechanics/effect.js";
 import { type Caster, type Outcome, outcomeOf, plainRoller } from "../../mechanics/outcome.js";
 import { pastD12, type Rank } from "../ranks.js";
 import { byLayout, drawsFor, picksOf, spanOf, tally } from "./tally.js";
@@ -44,82 +44,25 @@ class Verdicts {
   }
 }
 
-/** These run from the lowest up. */
-type Difficulties<N> = readonly Weighted<number, N>[];
-
-/** How one total fares. */
-interface Total<N> {
-  /** For each difficulty that it beats, the number of the verdict. */
-  readonly wins: readonly number[];
-  /** The rolls of all the other difficulties. */
-  readonly losses: N;
-}
-
-function judgeTotal<N>(
-  math: Arithmetic<N>,
-  total: number,
-  difficulties: Difficulties<N>,
-  verdicts: Verdicts,
-): Total<N> {
-  const wins: number[] = [];
-  let losses = math.zero;
-  for (const difficulty of difficulties) {
-    const verdict = testVerdict(total, difficulty[0]);
-    if (verdict.success) wins.push(verdicts.numberOf(verdict));
-    else losses = math.add(losses, difficulty[1]);
-  }
-  return { wins, losses };
-}
-
-/** From `start` on, `row` holds the rolls that offer a total, by the best total of their earlier tiers. */
-function addWins<N>(
-  math: Arithmetic<N>,
-  { wins }: Total<N>,
-  difficulties: Difficulties<N>,
-  row: Counts<N>,
-  start: number,
-  sums: N[],
-): void {
-  let taking = math.zero;
-  let earlier = 0;
-  // Most rows are empty, or nearly so.
-  const highest = wins.length > 0 ? (difficulties[wins.length - 1] as Weighted<number, N>)[0] : -1;
-  while (earlier <= highest && math.isZero(row[start + earlier] as N)) earlier++;
-  if (earlier > highest) return;
-  for (let i = 0; i < wins.length; i++) {
-    const difficulty = difficulties[i] as Weighted<number, N>;
-    const number = wins[i] as number;
-    for (; earlier <= difficulty[0]; earlier++) taking = math.add(taking, row[start + earlier] as N);
-    if (!math.isZero(taking)) sums[number] = math.add(sums[number] as N, math.multiply(taking, difficulty[1]));
-  }
-}
-
+/** `difficulties` run from the lowest up. */
 export function judgeTest<N>(
   math: Arithmetic<N>,
   caster: Caster,
-  difficulties: Difficulties<N>,
+  difficulties: readonly Weighted<number, N>[],
 ): Weighted<Outcome, N>[] {
   const span = spanOf(caster);
-  const verdicts = new Verdicts();
-  const totals: Total<N>[] = [];
-  for (let total = 0; total < span; total++) totals.push(judgeTotal(math, total, difficulties, verdicts));
-  const beatsNone = totals.findLastIndex(({ wins }) => wins.length === 0);
-  const beatsAll = totals.findLastIndex(({ wins }) => wins.length < difficulties.length) + 1;
-  const test = new Test(math, drawsFor(caster), span, beatsNone, beatsAll);
+  const test = new Test(math, drawsFor(caster), span, difficulties);
   const layouts = tally(math, caster, test);
+  const verdicts = new Verdicts();
+  const numbers: number[] = [];
+  for (let margin = 0; margin < span; margin++) numbers.push(verdicts.numberOf(testVerdict(margin, 0)));
   const outcomes: Weighted<Outcome, N>[] = [];
-  for (const [layout, row] of byLayout(layouts, test.wins)) {
+  for (const [layout, row] of byLayout(layouts, test.againstDifficulties())) {
     const sums = verdicts.zeros(math);
-    for (let total = 0; total < span; total++)
-      addWins(math, totals[total] as Total<N>, difficulties, row, total * span, sums);
+    numbers.forEach((number, margin) => {
+      sums[number] = math.add(sums[number] as N, row[margin] as N);
+    });
     verdicts.addOutcomes(math, caster, layout, sums, outcomes);
-  }
-  for (const [layout, row] of byLayout(layouts, test.losses)) {
-    const lost = totals.reduce(
-      (all, { losses }, total) => math.add(all, math.multiply(row[total] as N, losses)),
-      math.zero,
-    );
-    if (!math.isZero(lost)) outcomes.push([outcomeOf(caster, layout, failure), lost]);
   }
   return outcomes;
 }

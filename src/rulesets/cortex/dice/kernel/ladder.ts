@@ -118,7 +118,8 @@ export class Ladders {
     const slots = slotCount(task);
     const inHand = floor === noDie ? usable.reduce((all, dice) => all + dice) : Number.POSITIVE_INFINITY;
     const budget = budgetFor(inHand, plotPoints);
-    const lengths = totalLengths(inHand, budget);
+    // With dice to spare, a longer total costs the slots nothing, and a contest always pays for it.
+    const lengths = totalLengths(inHand, budget).slice(this.isTest || floor === noDie ? 0 : -1);
     const longest = lengths.at(-1) as number;
     const rungs: Rung[] = [];
     // The spares that count are the largest, one for each slot, and as many more as give each target one that fits.

@@ -25,6 +25,10 @@ describe.each(["careful", "strongest", "safest"])("under %s, the kernel equals b
     ["an attack", { pool: "d8,d6,3d4", magic: "d6", purpose: "attack", defenders: ["3d4"] }],
     ["an attack with a plot point", { pool: "d8,d6,2d4", magic: "d4", defenders: ["d8,2d4"], plotPoints: 1 }],
     ["plot points", { pool: "d8,2d6,3d4", magic: "d6", difficulty: 10, plotPoints: 2 }],
+    [
+      "plot points and heroic Drain, where a total picks the Drain die",
+      { pool: "d10,d8,d6,2d4", magic: "d6", difficulty: "d4", plotPoints: 2, switches: ["heroic-drain"] },
+    ],
     ["an attack with two", { pool: "d8,d6,4d4", magic: "d6", defenders: ["2d4"], plotPoints: 2 }],
     [
       "an attack at two, on four sizes",

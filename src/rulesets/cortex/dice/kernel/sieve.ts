@@ -7,7 +7,7 @@ import type { Hands } from "./hands.js";
 import type { Ladder } from "./ladder.js";
 import { type Draws, packing } from "./steps.js";
 
-const { drawsIn, drawsMask, drawsShift, hasLayout, longestRow, opensTier, totalMask } = packing;
+const { drawsIn, drawsMask, drawsShift, longestRow, opensTier, totalMask } = packing;
 
 /** The steps on offer before the next faces are known, and how many of those faces each takes. */
 const offered = new Int32Array(longestRow);
@@ -56,25 +56,22 @@ export class Sieve<N> {
   /** Rolls one usable die of a size, which leaves `others` of that size. */
   roll(hands: Hands<N>, size: Rank, others: number, unrolled: Unrolled<N>, into: Hands<N>): void {
     const { math, goal } = this;
-    const { cells, starts, ways } = hands;
-    const { units, least } = this.draws;
+    const {
+      rows: { cells, starts },
+      ways,
+    } = hands;
+    const { units } = this.draws;
     const unit = units[size] as number;
     const nextUnit = units[size + 1] as number;
     for (let hand = 0; hand < ways.length; hand++) {
       const before = cells[starts[hand] as number] as number;
       let length = 0;
-      let highest = sidesOf(size);
       for (let i = (starts[hand] as number) + 1; i < (starts[hand + 1] as number); i++) {
         let step = cells[i] as number;
         const wanted = drawsIn(step) % nextUnit;
         if (wanted > 0) {
           offered[length] = step - (unit << drawsShift);
           taking[length++] = 1;
-          // A piece has no share in the rolls that a step it passes over is sure to win.
-          if (!hasLayout(step)) {
-            const sure = (step & totalMask) + (least[drawsIn(step) - unit] as number);
-            highest = Math.min(highest, goal.won(before, unrolled) - sure - 1);
-          }
           step &= ~opensTier;
         }
         if (wanted <= others * unit) {
@@ -83,7 +80,7 @@ export class Sieve<N> {
         }
       }
       this.spend(length * sidesOf(size));
-      for (let face = highest; face > hitchFace; face--) {
+      for (let face = sidesOf(size); face > hitchFace; face--) {
         oneFace[1] = face;
         const mark = goal.markAfter(before, face);
         const count = this.sift(length, oneFace, goal.lost(mark), goal.won(mark, unrolled));

@@ -17,7 +17,7 @@ const drawsMask = 2047;
 const opensTier = 1 << 17;
 const layoutShift = 18;
 
-/** Layouts are numbered from 1. A step without one is passed over by a piece of a hand, as another piece counts it. */
+/** Layouts are numbered from 1. A hand that is sure to win has none to fall back on. */
 const noLayout = 0;
 
 /** Up to five dice can be drawn from five sizes in 252 ways, and rolling a die splits a step in two at most. */
@@ -81,4 +81,18 @@ export function drawsOf(pool: readonly Rank[], kept: number): Draws {
     units.push(least.length);
   }
   return { units, least, most };
+}
+
+/** By draws, how many dice they take of a pool's largest size, and of the next. */
+export interface Climbed {
+  readonly ofLarger: readonly number[];
+  readonly ofSmaller: readonly number[];
+}
+
+export function climbedOf({ units, least }: Draws, larger: Rank, smaller: Rank): Climbed {
+  const [large, small] = [units[larger] as number, units[smaller] as number];
+  return {
+    ofLarger: least.map((_, draws) => (draws / large) | 0),
+    ofSmaller: least.map((_, draws) => ((draws % large) / small) | 0),
+  };
 }

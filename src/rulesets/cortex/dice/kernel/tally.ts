@@ -2,16 +2,14 @@ import type { Arithmetic, Counts } from "../../../../dice/index.js";
 import { reject } from "../../../../engine/basics/index.js";
 import { type Layout, slotCount, totalLengths } from "../../mechanics/assigning/assignments.js";
 import type { Roller } from "../../mechanics/assigning/policies.js";
-import { diceInTotal, hitchFace } from "../pool.js";
-import { d12, noDie, type Rank, rankNames, sidesOf, sizes } from "../ranks.js";
-import { Climb } from "./climb.js";
+import { hitchFace } from "../pool.js";
+import { d12, noDie, type Rank, rankNames, sidesOf } from "../ranks.js";
 import { Contest } from "./contest-goal.js";
 import { bestFacesOf, binomial, countOf } from "./faces.js";
-import { Glimpse } from "./glimpse.js";
-import type { Goal, Unrolled } from "./goals.js";
+import { finisherFor } from "./finishing.js";
+import type { Unrolled } from "./goals.js";
 import { Hands } from "./hands.js";
 import { Ladders, type Tallied } from "./ladder.js";
-import { cut } from "./pieces.js";
 import { Sieve } from "./sieve.js";
 import { type Draws, drawsOf } from "./steps.js";
 import { Test } from "./test-goal.js";
@@ -48,10 +46,11 @@ export function drawsFor(roller: Roller): Draws {
   return drawsOf(roller.pool, longestTotal(roller));
 }
 
-function withDie<N>(math: Arithmetic<N>, { ways, dice }: Unrolled<N>, size: Rank): Unrolled<N> {
+function withDie<N>(math: Arithmetic<N>, rest: Unrolled<N>, size: Rank): Unrolled<N> {
   return {
-    ways: math.multiply(ways, math.from(sidesOf(size) - hitchFace)),
-    dice: [...dice, size],
+    ways: math.multiply(rest.ways, math.from(sidesOf(size) - hitchFace)),
+    dice: [...rest.dice, size],
+    rest,
   };
 }
 
@@ -60,28 +59,15 @@ function withDie<N>(math: Arithmetic<N>, { ways, dice }: Unrolled<N>, size: Rank
  * are usable is settled from the largest down, which gives a ladder. Their faces are then rolled from the smallest up,
  * since the top of a ladder totals the small dice, and often decides a hand before the large ones are looked at.
  */
-export function tally<N>(math: Arithmetic<N>, roller: Tallied, goal: Goal<N>): readonly Layout[] {
+export function tally<N>(math: Arithmetic<N>, roller: Tallied, goal: Test<N> | Contest<N>): readonly Layout[] {
   const { pool, task, sustainable = d12 } = roller;
   const kept = longestTotal(roller);
   const counting = { math, goal, spend: workBudget(roller) };
-  const [larger = d12, smaller = noDie] = sizes.filter((size) => pool.includes(size)).reverse();
-  const isTest = goal instanceof Test;
-  // Without plot points ladders are short, and too few pieces would merge to pay for the cutting.
-  const isCut = isTest && kept > diceInTotal;
-  // Dice too large to sustain fill the totals at the top of a ladder, where they merge well and must all be looked at.
-  const climbed = smaller <= sustainable && !isCut ? smaller : larger;
-  const ladders = new Ladders(roller, goal.draws, isTest);
+  const ladders = new Ladders(roller, goal.draws, goal instanceof Test);
   const sieve = new Sieve(counting);
-  const climb = new Climb(counting, larger, smaller);
+  const finish = finisherFor(counting, goal, roller, ladders.layouts);
   const bestFaces = bestFacesOf(math, pool, kept);
   const usable = rankNames.map(() => 0);
-  const glimpses: Glimpse<N>[][] = rankNames.map(() => []);
-
-  function glimpseOf(size: Rank): Glimpse<N> {
-    const [known, dice] = [glimpses[size] as Glimpse<N>[], usable[size] as number];
-    known[dice] ??= Glimpse.of(math, size, dice);
-    return known[dice];
-  }
 
   /** Adds the hands whose dice up to `size` are rolled. The slots and the total have room for `wanted` of those. */
   function gather(size: Rank, wanted: number, orders: N, unrolled: Unrolled<N>, into: Hands<N>): void {
@@ -101,19 +87,17 @@ export function tally<N>(math: Arithmetic<N>, roller: Tallied, goal: Goal<N>): r
       usable[size] = left;
       const stillWanted = Math.max(wanted - left, fits ? 0 : kept + task.targets);
       const ways = math.multiply(orders, math.from(binomial(dice, left)));
-      const whole = isCut && size === smaller ? new Hands(math) : hands;
-      gather(size - 1, stillWanted, ways, waiting[left] as Unrolled<N>, whole);
-      if (whole !== hands) cut(counting, whole, waiting[left] as Unrolled<N>, hands);
+      gather(size - 1, stillWanted, ways, waiting[left] as Unrolled<N>, hands);
       if (left === 0) return;
       const next = left === 1 ? into : new Hands(math);
-      if (size >= climbed) climb.finish(hands, glimpseOf(larger), glimpseOf(smaller));
       // With one die rolled, these join the hands that had one fewer to begin with.
-      else sieve.roll(hands, size, left - 1, waiting[left - 1] as Unrolled<N>, next);
+      if (!finish(hands, waiting[left] as Unrolled<N>))
+        sieve.roll(hands, size, left - 1, waiting[left - 1] as Unrolled<N>, next);
       hands = next;
     }
   }
 
-  gather(larger, kept + slotCount(task), math.one, { ways: math.one, dice: [] }, new Hands(math));
+  gather(Math.max(...pool), kept + slotCount(task), math.one, { ways: math.one, dice: [] }, new Hands(math));
   return ladders.layouts;
 }
 

@@ -3,29 +3,39 @@ import { hitchFace } from "../pool.js";
 import { addTo, type Goal, rowOf, type Unrolled } from "./goals.js";
 import { type Draws, packing } from "./steps.js";
 
-const { drawsIn, hasLayout, isDecided, layoutShift, noLayout, opensTier, totalMask } = packing;
+const { hasLayout, isDecided, layoutShift, noLayout, totalMask } = packing;
 
 /**
  * A test, against all its difficulties at once. A tier is taken for those that it beats and no earlier tier does, so
  * a mark holds the best total of the tiers that are decided, under the layout to take if all of them lose.
  */
 export class Test<N> implements Goal<N> {
-  /** By layout, at `total * span + earlier`: rolls that offer it with that total, after a best total of `earlier`. */
-  readonly wins: Counts<N>[] = [];
-  /** By layout, and then by their highest total: rolls that fall back on it. */
-  readonly losses: Counts<N>[] = [];
   readonly draws: Draws;
+  readonly span: number;
+  /** The ways to roll each difficulty, up to the highest. One that no total beats stands for all those. */
+  readonly difficulties: N[] = [];
+  /** By layout, at `total * span + earlier`: rolls that offer it with that total, after a best total of `earlier`. */
+  private readonly wins: Counts<N>[] = [];
+  /** By layout, and then by their highest total: rolls that fall back on it. */
+  private readonly losses: Counts<N>[] = [];
+  /** By layout, and then by the margin of the win or else 0: rolls that are counted with those of the difficulty. */
+  private readonly margins: Counts<N>[] = [];
   private readonly math: Arithmetic<N>;
-  private readonly span: number;
   private readonly beatsNone: number;
   private readonly beatsAll: number;
 
-  constructor(math: Arithmetic<N>, draws: Draws, span: number, beatsNone: number, beatsAll: number) {
+  constructor(math: Arithmetic<N>, draws: Draws, span: number, rolls: readonly (readonly [number, N])[]) {
+    const { difficulties } = this;
+    for (const [difficulty, ways] of rolls) {
+      const at = Math.min(difficulty, span - 1);
+      while (difficulties.length <= at) difficulties.push(math.zero);
+      difficulties[at] = math.add(difficulties[at] as N, ways);
+    }
     this.draws = draws;
     this.math = math;
     this.span = span;
-    this.beatsNone = beatsNone;
-    this.beatsAll = beatsAll;
+    this.beatsNone = difficulties.findIndex((ways) => !math.isZero(ways));
+    this.beatsAll = difficulties.length;
   }
 
   firstMark(fallback: number): number {
@@ -44,17 +54,45 @@ export class Test<N> implements Goal<N> {
     return this.beatsAll;
   }
 
-  bar(): undefined {
-    return undefined;
-  }
-
+  /** Counts the rolls in which a tier comes to `total`, after a best of `earlier`. Says whether that ends the hand. */
   take(layout: number, total: number, earlier: number, ways: N): boolean {
     addTo(this.math, this.wins, layout, this.span * this.span, total * this.span + earlier, ways);
     return total >= this.beatsAll;
   }
 
+  /** Counts the rolls that come to no more than `best`. */
   miss(mark: number, best: number, ways: N): void {
     addTo(this.math, this.losses, mark >> layoutShift, this.span, best, ways);
+  }
+
+  /** Counts rolls whose difficulty is rolled too. A loss has a margin of 0. */
+  endBy(layout: number, margin: number, ways: N): void {
+    addTo(this.math, this.margins, layout, this.span, margin, ways);
+  }
+
+  /** Rolls the difficulty against all that are counted without it, and gives every roll by layout and margin. */
+  againstDifficulties(): readonly Counts<N>[] {
+    const { math, span, difficulties, beatsNone, beatsAll } = this;
+    this.wins.forEach((wins, layout) => {
+      const margins = rowOf(math, this.margins, layout, span);
+      for (let total = beatsNone + 1; total < span; total++) {
+        let taking = math.zero;
+        for (let difficulty = beatsNone; difficulty < total && difficulty < beatsAll; difficulty++) {
+          taking = math.add(taking, wins[total * span + difficulty] as N);
+          if (math.isZero(taking)) continue;
+          const ways = math.multiply(taking, difficulties[difficulty] as N);
+          margins[total - difficulty] = math.add(margins[total - difficulty] as N, ways);
+        }
+      }
+    });
+    this.losses.forEach((losses, layout) => {
+      let losing = math.zero;
+      for (let difficulty = beatsNone; difficulty < beatsAll; difficulty++) {
+        losing = math.add(losing, losses[difficulty] as N);
+        this.endBy(layout, 0, math.multiply(losing, difficulties[difficulty] as N));
+      }
+    });
+    return this.margins;
   }
 
   /*
@@ -71,7 +109,6 @@ export class Test<N> implements Goal<N> {
     to: number,
     ways: N,
   ): void {
-    if (layout === noLayout) return;
     const { math, span } = this;
     const row = rowOf(math, this.wins, layout, span * span);
     for (let face = Math.min(to, this.beatsAll - 1 - earlierWith); face >= from; face--) {
@@ -81,7 +118,6 @@ export class Test<N> implements Goal<N> {
   }
 
   takeWithoutDie(layout: number, total: number, earlier: number, earlierWith: number, to: number, ways: N): void {
-    if (layout === noLayout) return;
     const row = rowOf(this.math, this.wins, layout, this.span * this.span);
     this.addRun(row, total * this.span, earlier, earlierWith, to, ways);
   }
@@ -102,22 +138,9 @@ export class Test<N> implements Goal<N> {
   }
 
   settle(row: Int32Array, end: number, isSure: boolean, ways: N, unrolled: Unrolled<N>): number {
-    const { least, most } = this.draws;
     const fallback = isSure ? noLayout : (row[0] as number) >> layoutShift;
     let best = (row[0] as number) & totalMask;
-    // What the steps that a piece passes over are sure of goes in its mark, so that more pieces merge.
-    let own = 1;
-    for (; own < end && !hasLayout(row[own] as number); own++) {
-      const step = row[own] as number;
-      best = Math.max(best, (step & totalMask) + (least[drawsIn(step)] as number));
-    }
-    if (own === end && fallback === noLayout) return end;
-    let at = own;
-    for (let i = own - 1; i > 0; i--) {
-      const step = row[i] as number;
-      if ((step & totalMask) + (most[drawsIn(step)] as number) > best) row[--at] = step & ~opensTier;
-    }
-    if (at < own) row[at] = (row[at] as number) | opensTier;
+    let at = 1;
     for (; at < end && isDecided(row, at, end); at++) {
       const total = (row[at] as number) & totalMask;
       this.take((row[at] as number) >> layoutShift, total, best, this.math.multiply(ways, unrolled.ways));

@@ -1,0 +1,37 @@
+import type { Leads } from "./leads.js";
+
+/** A rival holds its draws above its total so far, which is counted from `zero` as it may be negative. */
+export const rivalPacking = { drawsShift: 8, totalMask: 255, zero: 128 } as const;
+const { drawsShift, totalMask, zero } = rivalPacking;
+
+/** Totals that are partly rolled, of which only the highest will matter. None is kept that another is sure to match. */
+export class Rivals {
+  /** In the order of their draws. */
+  readonly cells = new Int32Array(256);
+  length = 0;
+  private readonly leads: Leads;
+
+  constructor(leads: Leads) {
+    this.leads = leads;
+  }
+
+  /** Says whether it was kept. */
+  add(draws: number, total: number): boolean {
+    const { cells, length } = this;
+    const { over, under } = this.leads.of(draws);
+    const counted = total + zero;
+    let kept = 0;
+    for (let i = 0; i < length; i++) {
+      const other = cells[i] as number;
+      const behind = (other & totalMask) - counted;
+      // Nothing has been dropped by now, or `other` would have matched that too.
+      if (behind + (under[other >> drawsShift] as number) >= 0) return false;
+      if (behind > (over[other >> drawsShift] as number)) cells[kept++] = other;
+    }
+    this.length = kept + 1;
+    const rival = (draws << drawsShift) | counted;
+    for (; kept > 0 && (cells[kept - 1] as number) > rival; kept--) cells[kept] = cells[kept - 1] as number;
+    cells[kept] = rival;
+    return true;
+  }
+}
