@@ -7,6 +7,8 @@ const casts = {
   "against 2d8": {},
   "against 3d12": { difficulty: "3d12" },
   "with a d8 focus": { sustain: "focus", sustainRating: "d8" },
+  "with heroic Drain": { switches: ["heroic-drain"] },
+  "at three targets": { targets: 3 },
   "against a defender": { defenders: ["3d8"] },
   "at three defenders": { defenders: ["3d8"], targets: 3 },
 };

@@ -126,6 +126,20 @@ test("Force, a focus and a defender's range move the odds", async ({ page }) => 
   await expectAccessible(page);
 });
 
+test("a tap that follows a new spell before it is drawn acts on that spell", async ({ page }) => {
+  const force = page.getByRole("spinbutton", { name: "Force" });
+  await force.fill("7");
+  await button(group(page, "Spell"), /^Invisibility/).evaluate(async (spell) => {
+    for (const control of [spell, document.querySelector('[aria-label="Raise Force"]')]) {
+      for (const type of ["pointerup", "click"]) {
+        control.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+        await Promise.resolve();
+      }
+    }
+  });
+  await expect(force).toHaveValue("4");
+});
+
 test("a shaman's spirit has a card, and serves until it is dismissed", async ({ page }) => {
   await page.getByRole("combobox", { name: "Who acts" }).selectOption("shaman");
   await chooseAction(page, "conjure");

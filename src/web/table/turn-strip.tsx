@@ -79,7 +79,9 @@ export const TurnStrip = memo(function TurnStrip(): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the strip follows the turn.
   useEffect(() => {
     const chip = strip.current?.querySelector<HTMLElement>(current ? "[aria-current]" : ".due");
-    if (chip) strip.current?.scrollTo({ left: chip.offsetLeft });
+    // Where the first chip stands, there is room for a focus ring.
+    const first = strip.current?.querySelector("button");
+    if (chip && first) strip.current?.scrollTo({ left: chip.offsetLeft - first.offsetLeft });
   }, [clock.turn]);
   const lookOf = (id: string): string => {
     if (due.includes(id) && (!current || due.length > 1)) return "chip due";

@@ -14,13 +14,24 @@ export function inSpareTime(...jobs: (() => unknown)[]): () => void {
   return () => clearTimeout(timer);
 }
 
-/** `value` as it was when the screen was last painted. `useDeferredValue` would often start its work before the paint. */
+const inputs = ["pointerup", "keydown"];
+
+/**
+ * `value` as it was when the screen was last painted. `useDeferredValue` would often start its work before the paint.
+ * It catches up at once before another tap or key takes effect, which must not act on what is out of date.
+ */
 export function useAfterPaint<T>(value: T): T {
   const [painted, setPainted] = useState(value);
   useEffect(() => {
-    const frame = requestAnimationFrame(() => startTransition(() => setPainted(value)));
-    return () => cancelAnimationFrame(frame);
-  }, [value]);
+    if (painted === value) return undefined;
+    const catchUp = (): void => setPainted(value);
+    const frame = requestAnimationFrame(() => startTransition(catchUp));
+    for (const type of inputs) window.addEventListener(type, catchUp, true);
+    return () => {
+      cancelAnimationFrame(frame);
+      for (const type of inputs) window.removeEventListener(type, catchUp, true);
+    };
+  }, [painted, value]);
   return painted;
 }
 

@@ -12,7 +12,7 @@ import { climbedOf } from "./steps.js";
 import { TestClimb } from "./test-climb.js";
 import { Test } from "./test-goal.js";
 
-/** Counts every way that some hands can end, unless it is quicker to roll another die into them first. Says which. */
+/** Counts every way that some hands can end, or gives false if it is quicker to roll another die into them first. */
 type Finisher<N> = (hands: Hands<N>, unrolled: Unrolled<N>) => boolean;
 
 export function finisherFor<N>(
@@ -41,6 +41,7 @@ export function finisherFor<N>(
   };
   return (hands, unrolled) => {
     // Dice that the slots pass over fill the totals at the top of a ladder, where they merge well and must all be seen.
+    // They may be too large to sustain, or left over for the longer total that plot points buy against a defender.
     const fillTotals = smaller > sustainable || (plotPoints > 0 && countOf(unrolled.dice, larger) > slotCount(task));
     const isDue = (unrolled.dice.at(-1) as Rank) >= (fillTotals ? larger : smaller);
     if (isDue) climb.finish(hands, glimpseOf(larger, unrolled), glimpseOf(smaller, unrolled));

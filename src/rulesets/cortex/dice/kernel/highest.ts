@@ -5,7 +5,7 @@ import type { Counting, Unrolled } from "./goals.js";
 import type { Leads } from "./leads.js";
 import { Rivals, rivalPacking } from "./rivals.js";
 import { Rows } from "./rows.js";
-import type { Draws } from "./steps.js";
+import { type Draws, packing } from "./steps.js";
 
 const { drawsShift, totalMask, zero } = rivalPacking;
 
@@ -28,7 +28,7 @@ interface Shape<N> {
   readonly next: Spread<N>[];
 }
 
-const row = new Int32Array(256);
+const row = new Int32Array(packing.longestRow);
 
 /** Works out how high the highest of some rivals comes, once the `unrolled` dice are rolled. */
 export class Highest<N> {

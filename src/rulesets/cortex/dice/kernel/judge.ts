@@ -1,10 +1,10 @@
 import type { Arithmetic, Counts } from "../../../../dice/index.js";
 import type { Layout } from "../../mechanics/assigning/assignments.js";
-import { contestVerdict, testVerdict, type Verdict } from "../../mechanics/effect.js";
+import { contestVerdict, type Verdict } from "../../mechanics/effect.js";
 import { type Caster, type Outcome, outcomeOf, plainRoller } from "../../mechanics/outcome.js";
 import { pastD12, type Rank } from "../ranks.js";
 import { byLayout, drawsFor, picksOf, spanOf, tally } from "./tally.js";
-import { Test } from "./test-goal.js";
+import { Test, verdictAt } from "./test-goal.js";
 
 export type Weighted<T, N> = [value: T, weight: N];
 
@@ -55,7 +55,7 @@ export function judgeTest<N>(
   const layouts = tally(math, caster, test);
   const verdicts = new Verdicts();
   const numbers: number[] = [];
-  for (let margin = 0; margin < span; margin++) numbers.push(verdicts.numberOf(testVerdict(margin, 0)));
+  for (let margin = 0; margin < span; margin++) numbers.push(verdicts.numberOf(verdictAt(margin)));
   const outcomes: Weighted<Outcome, N>[] = [];
   for (const [layout, row] of byLayout(layouts, test.againstDifficulties())) {
     const sums = verdicts.zeros(math);

@@ -128,6 +128,11 @@ test.each([{}, { targets: 3, policy: "safest" }, { targets: 2, difficulty: 22, .
   },
 );
 
+test("a certainty is exactly 1, even where the rolls are too many for a float to count", () => {
+  const { plotPoints } = odds("cortex", { pool: "12d10", magic: "d10", policy: "safest", difficulty: "5d12" }).odds;
+  expect(plotPoints.distribution).toEqual({ 0: 1 });
+});
+
 test("odds that would take too long are refused", () => {
   const input = { pool: "4d12,3d10,3d8,3d6,3d4", magic: "d8", difficulty: "2d12", plotPoints: 3, targets: 8 };
   expect(() => odds("cortex", input)).toThrow(/16 dice .* too long/);

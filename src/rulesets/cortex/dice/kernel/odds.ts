@@ -8,28 +8,23 @@ import {
   type Opposition,
   type Outcome,
 } from "../../mechanics/outcome.js";
-import { type Rank, sidesOf } from "../ranks.js";
+import { sidesOf } from "../ranks.js";
 import { bestTotalsOf } from "./faces.js";
 import { judgeContest, judgeTest, type Weighted } from "./judge.js";
 
-function rollsOf<N>(math: Arithmetic<N>, pool: readonly Rank[]): N {
-  return pool.reduce((rolls, size) => math.multiply(rolls, math.from(sidesOf(size))), math.one);
+/** Past 2^53 counts are rounded. Out of their own sum, no chance then comes to more than 1. */
+function outOfAll<T, N>(math: Arithmetic<N>, outcomes: Weighted<T, N>[]): Distribution<T, N> {
+  return { outcomes, total: outcomes.reduce((all, [, ways]) => math.add(all, ways), math.zero) };
 }
 
-function outcomesOf<N>(math: Arithmetic<N>, caster: Caster, opposition: Opposition): Distribution<Outcome, N> {
-  const against = (pool: readonly Rank[], outcomes: Weighted<Outcome, N>[]): Distribution<Outcome, N> => ({
-    outcomes,
-    total: rollsOf(math, [...caster.pool, ...pool]),
-  });
+function outcomesOf<N>(math: Arithmetic<N>, caster: Caster, opposition: Opposition): Weighted<Outcome, N>[] {
   switch (opposition.kind) {
     case "fixed":
-      return against([], judgeTest(math, caster, [[opposition.difficulty, math.one]]));
+      return judgeTest(math, caster, [[opposition.difficulty, math.one]]);
     case "dice":
-      return against(opposition.pool, judgeTest(math, caster, bestTotalsOf(math, opposition.pool)));
-    case "defenders": {
-      const [first = []] = opposition.pools;
-      return against(first, judgeContest(math, caster, first));
-    }
+      return judgeTest(math, caster, bestTotalsOf(math, opposition.pool));
+    case "defenders":
+      return judgeContest(math, caster, opposition.pools[0] ?? []);
   }
 }
 
@@ -43,7 +38,7 @@ function hitchCounts<N>(math: Arithmetic<N>, caster: Caster): Distribution<Hitch
     );
   }
   const outcomes = counts.map((ways, hitches): Weighted<Hitches, N> => [hitchesOf(caster, hitches), ways]);
-  return { outcomes, total: rollsOf(math, caster.pool) };
+  return outOfAll(math, outcomes);
 }
 
 /** The odds of `measures` and of hitches, without following the rolls one by one. */
@@ -53,6 +48,6 @@ export function castingOdds<M extends Measures<Outcome>, N>(
   opposition: Opposition,
   measures: M,
 ): Figures<M, N> & Figures<typeof hitchMeasures, N> {
-  const figures = figuresOf(math, outcomesOf(math, caster, opposition), measures);
+  const figures = figuresOf(math, outOfAll(math, outcomesOf(math, caster, opposition)), measures);
   return Object.assign(figures, figuresOf(math, hitchCounts(math, caster), hitchMeasures));
 }

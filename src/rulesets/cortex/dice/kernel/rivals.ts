@@ -1,18 +1,34 @@
 import type { Leads } from "./leads.js";
+import { packing } from "./steps.js";
 
 /** A rival holds its draws above its total so far, which is counted from `zero` as it may be negative. */
 export const rivalPacking = { drawsShift: 8, totalMask: 255, zero: 128 } as const;
 const { drawsShift, totalMask, zero } = rivalPacking;
 
-/** Totals that are partly rolled, of which only the highest will matter. None is kept that another is sure to match. */
+/**
+ * The totals that some assignments of one hand have so far, where only the highest will matter. None is kept that another
+ * is sure to match.
+ */
 export class Rivals {
   /** In the order of their draws. */
-  readonly cells = new Int32Array(256);
+  readonly cells = new Int32Array(packing.longestRow);
   length = 0;
   private readonly leads: Leads;
 
   constructor(leads: Leads) {
     this.leads = leads;
+  }
+
+  /** How far a total could be lowered before it would no longer be kept. */
+  slackOf(draws: number, total: number): number {
+    const { cells, length } = this;
+    const { under } = this.leads.of(draws);
+    let matched = 0;
+    for (let i = 0; i < length; i++) {
+      const other = cells[i] as number;
+      matched = Math.max(matched, (other & totalMask) + (under[other >> drawsShift] as number));
+    }
+    return total + zero - matched;
   }
 
   /** Says whether it was kept. */
@@ -23,10 +39,10 @@ export class Rivals {
     let kept = 0;
     for (let i = 0; i < length; i++) {
       const other = cells[i] as number;
-      const behind = (other & totalMask) - counted;
+      const ahead = (other & totalMask) - counted;
       // Nothing has been dropped by now, or `other` would have matched that too.
-      if (behind + (under[other >> drawsShift] as number) >= 0) return false;
-      if (behind > (over[other >> drawsShift] as number)) cells[kept++] = other;
+      if (ahead + (under[other >> drawsShift] as number) >= 0) return false;
+      if (ahead > (over[other >> drawsShift] as number)) cells[kept++] = other;
     }
     this.length = kept + 1;
     const rival = (draws << drawsShift) | counted;

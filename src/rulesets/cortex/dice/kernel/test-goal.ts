@@ -1,9 +1,15 @@
 import type { Arithmetic, Counts } from "../../../../dice/index.js";
+import { testVerdict, type Verdict } from "../../mechanics/effect.js";
 import { hitchFace } from "../pool.js";
 import { addTo, type Goal, rowOf, type Unrolled } from "./goals.js";
 import { type Draws, packing } from "./steps.js";
 
 const { hasLayout, isDecided, layoutShift, noLayout, totalMask } = packing;
+
+/** A test's verdict depends only on how far the total is above the difficulty. At 0 it is a failure. */
+export function verdictAt(margin: number): Verdict {
+  return testVerdict(margin, 0);
+}
 
 /**
  * A test, against all its difficulties at once. A tier is taken for those that it beats and no earlier tier does, so
@@ -19,7 +25,7 @@ export class Test<N> implements Goal<N> {
   /** By layout, and then by their highest total: rolls that fall back on it. */
   private readonly losses: Counts<N>[] = [];
   /** By layout, and then by the margin of the win or else 0: rolls that are counted with those of the difficulty. */
-  private readonly margins: Counts<N>[] = [];
+  private readonly ended: Counts<N>[] = [];
   private readonly math: Arithmetic<N>;
   private readonly beatsNone: number;
   private readonly beatsAll: number;
@@ -67,14 +73,14 @@ export class Test<N> implements Goal<N> {
 
   /** Counts rolls whose difficulty is rolled too. A loss has a margin of 0. */
   endBy(layout: number, margin: number, ways: N): void {
-    addTo(this.math, this.margins, layout, this.span, margin, ways);
+    addTo(this.math, this.ended, layout, this.span, margin, ways);
   }
 
-  /** Rolls the difficulty against all that are counted without it, and gives every roll by layout and margin. */
+  /** Ends the test: rolls the difficulty against all that are counted without it, and gives every roll by layout and margin. */
   againstDifficulties(): readonly Counts<N>[] {
     const { math, span, difficulties, beatsNone, beatsAll } = this;
     this.wins.forEach((wins, layout) => {
-      const margins = rowOf(math, this.margins, layout, span);
+      const margins = rowOf(math, this.ended, layout, span);
       for (let total = beatsNone + 1; total < span; total++) {
         let taking = math.zero;
         for (let difficulty = beatsNone; difficulty < total && difficulty < beatsAll; difficulty++) {
@@ -92,7 +98,7 @@ export class Test<N> implements Goal<N> {
         this.endBy(layout, 0, math.multiply(losing, difficulties[difficulty] as N));
       }
     });
-    return this.margins;
+    return this.ended;
   }
 
   /*
