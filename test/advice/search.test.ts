@@ -234,7 +234,7 @@ test("a search past the limit keeps to the shorter lists, and says so", () => {
 }, 60_000);
 
 test("options whose odds are refused as too long are left out, and the advice says so", () => {
-  const asked = { pool: "4d12,3d10,3d8,3d6,3d4", magic: "d8", policy: "safest", difficulty: "2d12", targets: 8 };
+  const asked = { pool: "4d12,3d10,3d8,3d6,3d4", magic: "d8", policy: "safest", defenders: ["3d8"], targets: 8 };
   const { options, complete } = advise("cortex", { ...asked, plotPoints: 1 });
   expect(options.map(({ pick }) => pick.plotPoints)).toEqual([0]);
   expect(complete).toBe(false);
