@@ -1,55 +1,23 @@
-import type { Arithmetic } from "../../../../dice/index.js";
+import { Climb } from "./climb.js";
 import type { Contest } from "./contest-goal.js";
 import type { Glimpse } from "./glimpse.js";
-import type { Counting } from "./goals.js";
-import type { Hands } from "./hands.js";
-import { type Climbed, packing } from "./steps.js";
+import { packing } from "./steps.js";
 
 const { drawsIn, layoutShift, opensTier, totalMask } = packing;
 
-/** A walk takes about as long as sifting this many steps. */
-const stepsInWalk = 3;
-
 const noStep = 0;
 
-/**
- * Finishes a contest's hands that have up to two sizes of dice still to roll. Each walks down its steps, and looks at
- * another face only when it cannot otherwise tell whether a step reaches the bar.
- */
-export class ContestClimb<N> {
-  private readonly math: Arithmetic<N>;
-  private readonly contest: Contest<N>;
-  private readonly spend: (work: number) => void;
-  private readonly climbed: Climbed;
-  private walks = 0;
-  // The hand being walked, and the best of the faces that it has rolled.
-  private cells: readonly number[] = [];
-  private end = 0;
-  private ways: N;
+/** A contest takes the first tier that reaches the bar, which the unseen faces may yet raise. */
+export class ContestClimb<N> extends Climb<N, Contest<N>> {
+  // The best of the faces that the hand has rolled.
   private bestOne = 0;
   private bestTwo = 0;
 
-  constructor({ math, spend }: Counting<N>, contest: Contest<N>, climbed: Climbed) {
-    this.math = math;
-    this.contest = contest;
-    this.spend = spend;
-    this.climbed = climbed;
-    this.ways = math.zero;
-  }
-
-  finish({ rows: { cells, starts }, ways }: Hands<N>, larger: Glimpse<N>, smaller: Glimpse<N>): void {
-    this.cells = cells;
-    for (let hand = 0; hand < ways.length; hand++) {
-      const start = starts[hand] as number;
-      const bar = this.contest.barOf(cells[start] as number);
-      this.end = starts[hand + 1] as number;
-      this.ways = ways[hand] as N;
-      this.bestOne = bar[1] ?? 0;
-      this.bestTwo = bar[2] ?? 0;
-      this.walks = 0;
-      this.walk(start + 1, larger, smaller, -1, noStep);
-      this.spend(this.walks * stepsInWalk);
-    }
+  protected walkFrom(at: number, larger: Glimpse<N>, smaller: Glimpse<N>): void {
+    const bar = this.goal.barOf(this.mark);
+    this.bestOne = bar[1] ?? 0;
+    this.bestTwo = bar[2] ?? 0;
+    this.walk(at, larger, smaller, -1, noStep);
   }
 
   /** The bar, given the best face and the best two of each size. */
@@ -59,8 +27,7 @@ export class ContestClimb<N> {
 
   /** `best` is the highest total so far of the tier that `at` is in, from the step `taken`. */
   private walk(at: number, larger: Glimpse<N>, smaller: Glimpse<N>, best: number, taken: number): void {
-    const { math, cells, end } = this;
-    const { ofLarger, ofSmaller } = this.climbed;
+    const { math, cells, end, ofLarger, ofSmaller } = this;
     for (;;) {
       this.walks++;
       const short = this.barWith(larger.seenOne, larger.seenTwo, smaller.seenOne, smaller.seenTwo) - 1;
@@ -95,7 +62,7 @@ export class ContestClimb<N> {
         larger = larger.belowCap;
       } else {
         const ways = math.multiply(this.ways, math.multiply(larger.ways, smaller.ways));
-        this.contest.take(taken >> layoutShift, best, ways);
+        this.goal.take(taken >> layoutShift, best, ways);
         return;
       }
     }

@@ -8,7 +8,6 @@ import { Glimpse } from "./glimpse.js";
 import type { Counting, Unrolled } from "./goals.js";
 import type { Hands } from "./hands.js";
 import { Margins } from "./margins.js";
-import { climbedOf } from "./steps.js";
 import { TestClimb } from "./test-climb.js";
 import { Test } from "./test-goal.js";
 
@@ -31,8 +30,9 @@ export function finisherFor<N>(
       return isDue;
     };
   }
-  const climbed = climbedOf(goal.draws, larger, smaller);
-  const climb = isTest ? new TestClimb(counting, goal, climbed) : new ContestClimb(counting, goal, climbed);
+  const climb = isTest
+    ? new TestClimb(counting, goal, larger, smaller)
+    : new ContestClimb(counting, goal, larger, smaller);
   const glimpses: Glimpse<N>[][] = rankNames.map(() => []);
   const glimpseOf = (size: Rank, { dice }: Unrolled<N>): Glimpse<N> => {
     const [known, usable] = [glimpses[size] as Glimpse<N>[], countOf(dice, size)];

@@ -1,6 +1,7 @@
 import type { Arithmetic } from "../../../../dice/index.js";
 import { hitchFace } from "../pool.js";
-import { type Rank, sidesOf } from "../ranks.js";
+import { noDie, type Rank, sidesOf } from "../ranks.js";
+import { countOf } from "./faces.js";
 import type { Counting, Unrolled } from "./goals.js";
 import type { Leads } from "./leads.js";
 import { Rivals, rivalPacking } from "./rivals.js";
@@ -49,8 +50,8 @@ export class Highest<N> {
     this.draws = goal.draws;
     this.spend = spend;
     this.ways = ways;
-    this.size = dice.at(-1) ?? 0;
-    this.others = dice.length - 1 - dice.indexOf(this.size);
+    this.size = dice.at(-1) ?? noDie;
+    this.others = countOf(dice, this.size) - 1;
     this.rolled = new Rivals(leads);
     this.rest = rest;
   }

@@ -44,7 +44,6 @@ class Verdicts {
   }
 }
 
-/** `difficulties` run from the lowest up. */
 export function judgeTest<N>(
   math: Arithmetic<N>,
   caster: Caster,

@@ -1,3 +1,4 @@
+import { once } from "../../../../engine/basics/index.js";
 import type { Layout } from "../../mechanics/assigning/assignments.js";
 import { finalEffect } from "../../mechanics/effect.js";
 import { pastD12 } from "../ranks.js";
@@ -31,7 +32,10 @@ const stepsInCount = 18;
  * the same.
  */
 export class Margins<N> {
-  private readonly known = new Map<Unrolled<N>, Highest<N>>();
+  private readonly highestFor = once(
+    (unrolled: Unrolled<N>): Highest<N> =>
+      new Highest(this.counting, this.leads, unrolled, unrolled.rest && this.highestFor(unrolled.rest)),
+  );
   /** By layout, the margins that have to be told apart. */
   private readonly telling: number[][] = [];
   private readonly counting: Counting<N>;
@@ -55,13 +59,6 @@ export class Margins<N> {
     for (let hand = 0; hand < ways.length; hand++) {
       this.follow(cells, starts[hand] as number, starts[hand + 1] as number, ways[hand] as N, highest);
     }
-  }
-
-  private highestFor(unrolled: Unrolled<N>): Highest<N> {
-    const { rest } = unrolled;
-    if (!this.known.has(unrolled))
-      this.known.set(unrolled, new Highest(this.counting, this.leads, unrolled, rest && this.highestFor(rest)));
-    return this.known.get(unrolled) as Highest<N>;
   }
 
   private follow(cells: readonly number[], start: number, end: number, ways: N, highest: Highest<N>): void {

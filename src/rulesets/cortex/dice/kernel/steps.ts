@@ -82,17 +82,3 @@ export function drawsOf(pool: readonly Rank[], kept: number): Draws {
   }
   return { units, least, most };
 }
-
-/** By draws, how many dice they take of a pool's largest size, and of the next. */
-export interface Climbed {
-  readonly ofLarger: readonly number[];
-  readonly ofSmaller: readonly number[];
-}
-
-export function climbedOf({ units, least }: Draws, larger: Rank, smaller: Rank): Climbed {
-  const [large, small] = [units[larger] as number, units[smaller] as number];
-  return {
-    ofLarger: least.map((_, draws) => (draws / large) | 0),
-    ofSmaller: least.map((_, draws) => ((draws % large) / small) | 0),
-  };
-}

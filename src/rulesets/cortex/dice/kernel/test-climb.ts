@@ -1,52 +1,16 @@
-import type { Arithmetic } from "../../../../dice/index.js";
 import { hitchFace } from "../pool.js";
+import { Climb } from "./climb.js";
 import type { Glimpse } from "./glimpse.js";
-import type { Counting } from "./goals.js";
-import type { Hands } from "./hands.js";
-import { type Climbed, packing } from "./steps.js";
+import { packing } from "./steps.js";
 import type { Test } from "./test-goal.js";
 
 const { drawsIn, layoutShift, opensTier, totalMask } = packing;
 
-/** A walk takes about as long as sifting this many steps. */
-const stepsInWalk = 3;
-
-/**
- * Finishes a test's hands that have up to two sizes of dice still to roll. Each walks down its steps, and looks at another face only
- * when a step cannot be judged without it. Most are decided by the best one or two, and the rest are never told apart.
- */
-export class TestClimb<N> {
-  private readonly math: Arithmetic<N>;
-  private readonly test: Test<N>;
-  private readonly climbed: Climbed;
-  private readonly spend: (work: number) => void;
-  private walks = 0;
-  // The hand being walked.
-  private cells: readonly number[] = [];
-  private end = 0;
-  private mark = 0;
-  private ways: N;
-
-  constructor({ math, spend }: Counting<N>, test: Test<N>, climbed: Climbed) {
-    this.math = math;
-    this.test = test;
-    this.spend = spend;
-    this.climbed = climbed;
-    this.ways = math.zero;
-  }
-
-  finish({ rows: { cells, starts }, ways }: Hands<N>, larger: Glimpse<N>, smaller: Glimpse<N>): void {
-    this.cells = cells;
-    for (let hand = 0; hand < ways.length; hand++) {
-      const start = starts[hand] as number;
-      this.end = starts[hand + 1] as number;
-      this.mark = cells[start] as number;
-      this.ways = ways[hand] as N;
-      this.walks = 0;
-      const lost = this.test.lost(this.mark);
-      this.walk(start + 1, larger, smaller, lost, lost, 0);
-      this.spend(this.walks * stepsInWalk);
-    }
+/** A test takes each tier for the difficulties that it is the first to beat. */
+export class TestClimb<N> extends Climb<N, Test<N>> {
+  protected walkFrom(at: number, larger: Glimpse<N>, smaller: Glimpse<N>): void {
+    const lost = this.goal.lost(this.mark);
+    this.walk(at, larger, smaller, lost, lost, 0);
   }
 
   /** `best` is the highest total so far, from the step `taken`. While it is above `earlier`, its tier is still open. */
@@ -58,8 +22,7 @@ export class TestClimb<N> {
     best: number,
     taken: number,
   ): void {
-    const { math, test, cells, end } = this;
-    const { ofLarger, ofSmaller } = this.climbed;
+    const { math, goal: test, cells, end, ofLarger, ofSmaller } = this;
     this.walks++;
     for (;;) {
       const { most: mostOfLarger, seen: seenOfLarger } = larger;
@@ -108,8 +71,7 @@ export class TestClimb<N> {
 
   /** Whether enough is seen of the smaller dice for every step from `at` that may come to more than `best`. */
   private isKnown(at: number, larger: Glimpse<N>, smaller: Glimpse<N>, best: number): boolean {
-    const { cells } = this;
-    const { ofLarger, ofSmaller } = this.climbed;
+    const { cells, ofLarger, ofSmaller } = this;
     for (; at < this.end; at++) {
       const step = cells[at] as number;
       const small = ofSmaller[drawsIn(step)] as number;
@@ -122,8 +84,7 @@ export class TestClimb<N> {
 
   /** Ends a walk in which one die is all that is unknown. Each tier is then taken for a run or two of its faces. */
   private sweep(at: number, sides: number, smaller: Glimpse<N>, earlier: number, best: number, taken: number): void {
-    const { test, cells, end } = this;
-    const { ofLarger, ofSmaller } = this.climbed;
+    const { goal: test, cells, end, ofLarger, ofSmaller } = this;
     const ways = this.math.multiply(this.ways, smaller.ways);
     // `earlier` and `best` are of steps that leave the die out. These are of steps that take it, before its face.
     let earlierWith = -sides;
